@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.parlor</groupId>
+    <artifactId>parlor-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>parlor-core</artifactId>
+  <description>The game contract, the lobby, events and records.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

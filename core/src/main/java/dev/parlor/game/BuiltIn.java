@@ -1,0 +1,56 @@
+package dev.parlor.game;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * A kind of built-in player.
+ *
+ * @param name its name without the {@code @}
+ * @param settings the keys that may follow it, as in {@code @champion:movetime=300}
+ */
+public record BuiltIn(String name, String summary, List<String> settings, Factory factory) {
+    private static final BuiltIn RANDOM = new BuiltIn(
+            "random",
+            "Any legal move.",
+            List.of(),
+            (settings, chance) -> (view, limit) -> chance.pick(view.legalMoves()));
+
+    /** Makes a bot for one game. It runs before every game, so leave costly work until the first move. */
+    @FunctionalInterface
+    public interface Factory {
+        /** Takes all its randomness from {@code chance}, and throws {@link BadInputException} at a bad setting. */
+        Bot create(BotSettings settings, Chance chance);
+    }
+
+    /** The game's built-ins, with {@code @random}. */
+    public static List<BuiltIn> allOf(Game game) {
+        return Stream.concat(game.builtIns().stream(), Stream.of(RANDOM)).toList();
+    }
+
+    /**
+     * Makes the bot that a text such as {@code @champion:movetime=300,threads=1} names. Every built-in also takes
+     * {@code seed=N}, in place of the given chance.
+     *
+     * @throws BadInputException if there is no such built-in, or a setting is wrong
+     */
+    public static Bot create(Game game, String text, Chance chance) {
+        String[] parts = text.strip().split(":", 2);
+        String name = parts[0].toLowerCase(Locale.ROOT);
+        List<BuiltIn> all = allOf(game);
+        for (BuiltIn builtIn : all) {
+            if (name.equals("@" + builtIn.name)) {
+                return builtIn.create(parts.length == 1 ? "" : parts[1], chance);
+            }
+        }
+        List<String> names = all.stream().map(builtIn -> "@" + builtIn.name).toList();
+        throw BadInputException.unknown("built-in player of " + game.id(), parts[0], names);
+    }
+
+    private Bot create(String text, Chance chance) {
+        List<String> keys = Stream.concat(settings.stream(), Stream.of("seed")).toList();
+        BotSettings given = BotSettings.parse("@" + name, text, keys);
+        return factory.create(given, given.seed().map(Chance::seeded).orElse(chance));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.parlor.game.board;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Client;
+import dev.parlor.game.View;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Follows a board game from one seat's protocol lines. */
+final class BoardClient implements Client {
+    private static final int NOT_SEATED = -1;
+
+    private Board board;
+    private int seat = NOT_SEATED;
+    private String lastMove = "";
+
+    BoardClient(Board start) {
+        board = start;
+    }
+
+    @Override
+    public void hear(String line) {
+        if (seat != NOT_SEATED) {
+            played(line);
+        } else if (line.startsWith(Opening.PREFIX)) {
+            board = Opening.play(board, line.substring(Opening.PREFIX.length())).board();
+        } else {
+            seat = BoardGame.COLOURS.indexOf(line.toLowerCase(Locale.ROOT));
+            if (seat == NOT_SEATED) {
+                throw new BadInputException("expected blue or orange");
+            }
+        }
+    }
+
+    @Override
+    public Optional<View> due() {
+        boolean due = seat == board.turn() && board.result(BoardGame.COLOURS).isEmpty();
+        return due ? Optional.of(new BoardView(board, BoardGame.COLOURS, lastMove, true)) : Optional.empty();
+    }
+
+    @Override
+    public void played(String move) {
+        board = board.play(move).orThrow();
+        lastMove = move;
+    }
+}

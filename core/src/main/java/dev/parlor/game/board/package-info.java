@@ -1,0 +1,5 @@
+/** The short way to write a game of two players, blue and orange, with nothing hidden. */
+@NullMarked
+package dev.parlor.game.board;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package dev.parlor.internal;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Bot;
+import dev.parlor.game.Client;
+import dev.parlor.game.View;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Runs a built-in player as a program: protocol lines in, and nothing but moves out. */
+public final class BotProgram {
+    private BotProgram() {}
+
+    /**
+     * Plays one game, until an END line, a bare {@code Draw!}, or the end of input.
+     *
+     * @param clock gives the time left for a move, when that move falls due
+     */
+    public static void run(Client client, Bot bot, Supplier<Duration> clock, BufferedReader in, Writer out)
+            throws IOException {
+        int number = 0;
+        for (String raw = in.readLine(); raw != null; raw = in.readLine()) {
+            number++;
+            String line = Text.tidy(raw);
+            if (line.startsWith("END") || line.startsWith("Draw!")) {
+                return;
+            }
+            if (line.isEmpty()) {
+                continue;
+            }
+            try {
+                client.hear(line);
+            } catch (BadInputException e) {
+                throw e.at("input line " + number + ", " + Text.quote(line));
+            }
+            for (Optional<View> view = client.due(); view.isPresent(); view = client.due()) {
+                String move = bot.choose(view.get(), clock.get());
+                out.write(move + "\n");
+                out.flush();
+                client.played(move);
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.parlor.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Somebody at a table. A player knows only its mediator, and never decides whether it may move. */
+public class Player {
+    private final String name;
+    private final GameMediator mediator;
+    private final List<String> log = new ArrayList<>();
+
+    public Player(String name, GameMediator mediator) {
+        this.name = requireNonNull(name, "name");
+        this.mediator = requireNonNull(mediator, "mediator");
+    }
+
+    public String getName() {
+        return name;
+    }
+
+    /** Hands the move to the mediator, and returns its answer. */
+    public String makeMove(String move) {
+        return mediator.play(this, move);
+    }
+
+    /** Takes one line of news. Override it to pass the line on. */
+    public void inform(String line) {
+        log.add(line);
+    }
+
+    /** All that this player has been told, oldest first. */
+    public List<String> log() {
+        return List.copyOf(log);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.parlor.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Result;
+import dev.parlor.game.Setup;
+import dev.parlor.internal.Json;
+import dev.parlor.internal.JsonObject;
+import dev.parlor.internal.Text;
+import dev.parlor.lobby.Event;
+import dev.parlor.lobby.Forfeit;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+
+/** The fields of each line of a record, as docs/records.md describes them. */
+final class RecordFormat {
+    static final String NAME = "parlor-record";
+    static final int VERSION = 1;
+    static final String CHECK = "check";
+
+    private RecordFormat() {}
+
+    static Map<String, Object> fields(Event event) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        if (event instanceof Event.Started started) {
+            fields.put("format", NAME);
+            fields.put("version", VERSION);
+            fields.put("game", started.game());
+            fields.put("options", started.setup().options());
+            fields.put("players", started.players());
+            fields.put("chance", started.setup().chance());
+        } else if (event instanceof Event.Moved moved) {
+            fields.put("event", "move");
+            fields.put("seat", moved.seat());
+            fields.put("move", moved.move());
+            fields.put("ms", moved.took().toMillis());
+        } else if (event instanceof Event.Left left) {
+            fields.put("event", "left");
+            fields.put("seat", left.seat());
+            fields.put("reason", left.forfeit().reason().code());
+            fields.put("detail", left.forfeit().detail());
+            fields.put("stderr", left.forfeit().stderr());
+        } else if (event instanceof Event.Ended ended) {
+            fields.put("event", "end");
+            fields.put("reason", ended.result().reason());
+            fields.put("winners", ended.result().winners());
+            fields.put("scores", ended.result().scores());
+        }
+        return fields;
+    }
+
+    static Event.Started header(JsonObject line) {
+        if (!line.has("format") || !line.text("format").equals(NAME)) {
+            throw new BadInputException("this is not a Parlor record");
+        }
+        int version = line.number("version");
+        if (version != VERSION) {
+            throw new BadInputException(
+                    "this record has format version " + version + ", and this Parlor reads version " + VERSION);
+        }
+        Setup setup = new Setup(line.textsByName("options"), line.texts("chance"));
+        return new Event.Started(line.text("game"), setup, line.texts("players"));
+    }
+
+    /** An end line gives no words: those come from the rules, so that they can be improved. */
+    static Event event(JsonObject line) {
+        String kind = line.text("event");
+        return switch (kind) {
+            case "move" ->
+                new Event.Moved(line.number("seat"), line.text("move"), Duration.ofMillis(line.number("ms")));
+            case "left" -> new Event.Left(line.number("seat"), forfeit(line));
+            case "end" ->
+                new Event.Ended(new Result(line.text("reason"), line.decimals("scores"), line.numbers("winners"), ""));
+            default -> throw BadInputException.unknown("event", kind, List.of("move", "left", "end"));
+        };
+    }
+
+    private static Forfeit forfeit(JsonObject line) {
+        String code = line.text("reason");
+        Forfeit.Reason reason = Forfeit.Reason.ofCode(code)
+                .orElseThrow(() -> new BadInputException("unknown reason: " + Text.quote(code)));
+        return new Forfeit(reason, line.text("detail"), line.text("stderr"));
+    }
+
+    /** Each line's check covers the one before it, so that a change which is still legal shows too. */
+    static String check(String previousCheck, Map<String, Object> fields) {
+        CRC32 crc = new CRC32();
+        crc.update((previousCheck + Json.write(fields)).getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+}
