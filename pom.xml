@@ -15,6 +15,8 @@
 
   <modules>
     <module>core</module>
+    <module>testkit</module>
+    <module>games/tictactoe</module>
   </modules>
 
   <properties>

@@ -1,0 +1,45 @@
+package dev.parlor.tictactoe.internal;
+
+import dev.parlor.game.BuiltIn;
+import dev.parlor.game.Setup;
+import dev.parlor.game.board.Board;
+import dev.parlor.game.board.BoardGame;
+import java.util.List;
+
+/** Announces the game to Parlor. */
+public final class TicTacToe extends BoardGame {
+    @Override
+    public String id() {
+        return "tictactoe";
+    }
+
+    @Override
+    public String title() {
+        return "Tic-tac-toe";
+    }
+
+    @Override
+    protected Board startingBoard(Setup setup) {
+        return Grid.EMPTY;
+    }
+
+    @Override
+    public boolean looksLikeMove(String line) {
+        return line.strip().matches("[a-zA-Z][0-9]");
+    }
+
+    @Override
+    public List<BuiltIn> builtIns() {
+        // Settings for time and threads are taken and not needed, so that one player's name serves for every game.
+        return List.of(new BuiltIn(
+                "champion",
+                "Perfect play.",
+                List.of("movetime", "threads"),
+                (settings, chance) -> new Champion(chance)));
+    }
+
+    @Override
+    public String housePlayer() {
+        return "@champion";
+    }
+}
