@@ -17,6 +17,7 @@
     <module>core</module>
     <module>testkit</module>
     <module>games/tictactoe</module>
+    <module>games/morris</module>
   </modules>
 
   <properties>

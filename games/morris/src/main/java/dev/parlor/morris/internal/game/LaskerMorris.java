@@ -1,0 +1,62 @@
+package dev.parlor.morris.internal.game;
+
+import dev.parlor.game.BuiltIn;
+import dev.parlor.game.GameOption;
+import dev.parlor.game.Setup;
+import dev.parlor.game.board.Board;
+import dev.parlor.game.board.BoardGame;
+import dev.parlor.internal.Text;
+import dev.parlor.morris.Position;
+import dev.parlor.morris.internal.player.Champion;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The game {@code laskermorris}. */
+public final class LaskerMorris extends BoardGame {
+    public static final String ID = "laskermorris";
+    public static final int MAX_DRAW_AFTER = 10_000;
+    public static final GameOption DRAW_AFTER = new GameOption(
+            "draw-after",
+            "N",
+            String.valueOf(Position.STANDARD_DRAW_AFTER),
+            "The moves in a row without a capture that draw the game.");
+
+    private static final Pattern MOVE_SHAPE = Pattern.compile("(?i)[a-z]\\d [a-z]\\d [a-z]\\d");
+
+    public LaskerMorris() {}
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Lasker Morris";
+    }
+
+    @Override
+    public boolean looksLikeMove(String line) {
+        return MOVE_SHAPE.matcher(Text.tidy(line)).matches();
+    }
+
+    @Override
+    public List<BuiltIn> builtIns() {
+        return List.of(Champion.BUILT_IN);
+    }
+
+    @Override
+    public String housePlayer() {
+        return "@champion:movetime=200";
+    }
+
+    @Override
+    protected List<GameOption> boardOptions() {
+        return List.of(DRAW_AFTER);
+    }
+
+    @Override
+    protected Board startingBoard(Setup setup) {
+        return new MorrisBoard(Position.start(setup.number(DRAW_AFTER, 1, MAX_DRAW_AFTER)));
+    }
+}

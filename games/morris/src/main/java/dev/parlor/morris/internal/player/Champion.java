@@ -1,0 +1,118 @@
+package dev.parlor.morris.internal.player;
+
+import dev.parlor.game.Bot;
+import dev.parlor.game.BotSettings;
+import dev.parlor.game.BuiltIn;
+import dev.parlor.game.Chance;
+import dev.parlor.game.View;
+import dev.parlor.morris.Move;
+import dev.parlor.morris.Position;
+import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.board.Points;
+import dev.parlor.morris.internal.eval.Network;
+import dev.parlor.morris.internal.eval.Stance;
+import dev.parlor.morris.internal.game.MorrisBoard;
+import dev.parlor.morris.internal.game.Packing;
+import dev.parlor.morris.internal.search.Engine;
+import dev.parlor.morris.internal.search.Findings;
+import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.Line;
+import dev.parlor.morris.internal.search.Settings;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in {@code @champion}: the engine, with a clock to keep and some variety in its openings. */
+public final class Champion implements Bot {
+    public static final int MAX_THREADS = 256;
+    public static final BuiltIn BUILT_IN = new BuiltIn(
+            "champion",
+            "The engine. level=1 is a beginner, and level=8, the default, is full strength.",
+            List.of("level", "movetime", "nodes", "threads", "hash"),
+            Champion::new);
+
+    private static final int DEFAULT_MOVE_MILLIS = 4_400;
+    private static final int MAX_MOVE_MILLIS = 86_400_000;
+    private static final int MAX_HASH_MEBIBYTES = 4096;
+
+    /** Kept back from the clock, besides a tenth of it, for a busy machine and for the way to the referee. */
+    private static final Duration SAFETY_MARGIN = Duration.ofMillis(30);
+
+    // While the board holds this few stones, it picks by chance among the best few moves, if they are close.
+    private static final int OPENING_STONES = 3;
+    private static final int OPENING_LINES = 3;
+    private static final int OPENING_MARGIN = 12;
+
+    private final Chance chance;
+    private final Level level;
+    private final Limits limits;
+    private final Duration moveTime;
+    private final int threads;
+    private final int tableKilobytes;
+    private @Nullable Engine engine;
+
+    private Champion(BotSettings settings, Chance chance) {
+        this.chance = chance;
+        level = Level.of(settings.number("level", 1, Level.TOP).orElse(Level.TOP));
+        limits = settings.number("nodes", 1, Integer.MAX_VALUE)
+                .map(nodes -> level.limits().withNodes(nodes))
+                .orElse(level.limits());
+        moveTime = Duration.ofMillis(
+                settings.number("movetime", 1, MAX_MOVE_MILLIS).orElse(DEFAULT_MOVE_MILLIS));
+        threads = settings.number("threads", 1, MAX_THREADS).orElse(1);
+        tableKilobytes = settings.number("hash", 1, maxHashMebibytes())
+                .map(mebibytes -> 1024 * mebibytes)
+                .orElse(tableKilobytesFor(Math.min(limits.nodes(), 4_000 * moveTime.toMillis())));
+    }
+
+    @Override
+    public String choose(View view, Duration limit) {
+        long started = System.nanoTime();
+        Position position = MorrisBoard.positionOf(view);
+        // The search prefers the first of equal moves, so shuffling them varies its games at no cost.
+        List<Move> moves = chance.shuffled(position.legalMoves());
+        if (moves.size() == 1 || chance.below(100) < level.slipPercent()) {
+            return moves.get(0).toString();
+        }
+        Engine ready = engine(position);
+        long packed = Packing.pack(position);
+        boolean opening = Points.COUNT - Long.bitCount(Packed.empty(packed)) <= OPENING_STONES;
+        Duration safe = limit.minus(limit.dividedBy(10)).minus(SAFETY_MARGIN);
+        Duration time = Collections.min(List.of(moveTime, safe)).minusNanos(System.nanoTime() - started);
+        Findings findings = ready.search(
+                packed,
+                moves.stream().mapToInt(Packing::pack).toArray(),
+                limits.withTime(time).withLines(opening ? OPENING_LINES : 1));
+        List<Line> close = findings.lines().stream()
+                .filter(line -> line.score() >= findings.best().score() - OPENING_MARGIN)
+                .toList();
+        return Packing.unpack(chance.pick(close).firstMove(), position.turn()).toString();
+    }
+
+    @Override
+    public void close() {
+        engine = null;
+    }
+
+    private Engine engine(Position position) {
+        if (engine == null) {
+            engine = new Engine(Settings.of(Network.shipped())
+                    .withStance(Stance.FAVOURITE)
+                    .withDrawAfter(position.drawAfter())
+                    .withThreads(threads)
+                    .withTableKilobytes(tableKilobytes));
+        }
+        return engine;
+    }
+
+    /** A table larger than the search can fill only misses the processor's caches more often. */
+    private static int tableKilobytesFor(long nodesPerMove) {
+        return (int) Math.max(256, Math.min(nodesPerMove / 128, 64 * 1024));
+    }
+
+    /** Two champions in one game have to fit into the heap together. */
+    private static int maxHashMebibytes() {
+        return (int) Math.min(MAX_HASH_MEBIBYTES, (Runtime.getRuntime().maxMemory() / 3) >> 20);
+    }
+}

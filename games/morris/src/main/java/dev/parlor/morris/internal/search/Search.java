@@ -1,0 +1,200 @@
+package dev.parlor.morris.internal.search;
+
+import dev.parlor.morris.internal.board.Moves;
+import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.board.Points;
+
+/**
+ * One thread's principal-variation search below the root. It allocates nothing.
+ *
+ * <p>Scores fail soft. No shortcut ever makes up a win or a loss, so a proven score is a real proof.
+ */
+final class Search {
+    private static final int NODES_BETWEEN_CHECKS = 128;
+
+    private final TranspositionTable table;
+    private final Oracle oracle;
+    private final Evaluator evaluator;
+    private final Selectivity selectivity;
+    private final History history = new History();
+    private final MovePicker[] pickers = new MovePicker[Scores.MAX_PLY];
+    private final int fullClock;
+
+    private Budget budget = new Budget(Limits.NONE);
+    private long nodes;
+    private boolean stopped;
+
+    Search(Settings settings, TranspositionTable table) {
+        this.table = table;
+        oracle = settings.oracle();
+        evaluator = new Evaluator(settings.network(), settings.stance());
+        selectivity = new Selectivity(settings);
+        fullClock = settings.fullClock();
+        for (int ply = 0; ply < pickers.length; ply++) {
+            pickers[ply] = new MovePicker(ply, history, evaluator, settings);
+        }
+    }
+
+    void start(Budget newBudget) {
+        budget = newBudget;
+        nodes = 0;
+        stopped = false;
+    }
+
+    long nodes() {
+        return nodes;
+    }
+
+    /** Whether the budget ran out. From then on, scores mean nothing. */
+    boolean isStopped() {
+        return stopped;
+    }
+
+    Evaluator evaluator() {
+        return evaluator;
+    }
+
+    /** The score of a position, exact if it lies between {@code alpha} and {@code beta}, and otherwise a bound. */
+    int search(long position, int depth, int ply, int alpha, int beta) {
+        // 1. At the horizon, only settle the captures.
+        if (depth <= 0 || ply >= Limits.MAX_DEPTH) {
+            return quiesce(position, 0, ply, alpha, beta);
+        }
+
+        // 2. A finished or solved game needs no search.
+        int known = visit(position, ply);
+        if (known != Oracle.UNKNOWN) {
+            return known;
+        }
+
+        // 3. Nor does a position that was searched deeply enough before.
+        boolean principal = beta - alpha > 1;
+        long entry = table.probe(evaluator.key(position, ply));
+        int stored = Scores.delayed(TranspositionTable.score(entry), ply);
+        if (!principal
+                && TranspositionTable.depth(entry) >= depth
+                && TranspositionTable.settles(entry, stored, alpha, beta)) {
+            return stored;
+        }
+
+        // 4. Off the principal variation, leave a position that is far too good for the opponent to allow.
+        int estimate = evaluator.estimate(position, ply);
+        if (!principal && estimate >= beta && !Scores.isProven(beta)) {
+            if (selectivity.isSafelyAbove(estimate, beta, depth)) {
+                return (estimate + beta) / 2;
+            }
+            if (selectivity.mayPass(position, depth)) {
+                int reduced = Selectivity.depthAfterPass(depth);
+                if (-search(Packed.pass(position), reduced, ply + 1, -beta, 1 - beta) >= beta) {
+                    return beta;
+                }
+            }
+        }
+
+        // 5. Try the moves.
+        return searchMoves(position, depth, ply, alpha, beta, TranspositionTable.move(entry), estimate);
+    }
+
+    private int searchMoves(long position, int depth, int ply, int floor, int beta, int hint, int estimate) {
+        boolean principal = beta - floor > 1;
+        int alpha = floor;
+        int best = -Scores.INFINITE;
+        int bestMove = hint;
+        int childDepth = depth - 1 + selectivity.extension(position);
+        MovePicker picker = pickers[ply];
+        picker.start(position, Points.ALL, hint, depth);
+        for (int tried = 0, move = picker.next(); move != Moves.NONE; tried++, move = picker.next()) {
+            // 6. Near the horizon, give up after the likely moves, unless all so far lose.
+            if (!principal && !Scores.isLoss(best) && selectivity.hasTriedEnough(tried, depth, alpha - estimate)) {
+                break;
+            }
+
+            // 7. Expect the first move to be best, and ask of the others only whether they beat it: with a null
+            // window, and late ones less deeply. A move that does is searched again in earnest.
+            long child = Packed.play(position, move, fullClock);
+            int score = Scores.INFINITE;
+            if (tried > 0) {
+                int reduction = selectivity.reduction(tried, depth, principal);
+                score = -search(child, childDepth - reduction, ply + 1, -alpha - 1, -alpha);
+                if (score > alpha && reduction > 0) {
+                    score = -search(child, childDepth, ply + 1, -alpha - 1, -alpha);
+                }
+            }
+            if (tried == 0 || (principal && score > alpha)) {
+                score = -search(child, childDepth, ply + 1, -beta, -alpha);
+            }
+            if (stopped) {
+                return Scores.DRAW;
+            }
+
+            // 8. Keep the best, and stop at a move so good that the opponent will not come here.
+            best = Math.max(best, score);
+            if (score > alpha) {
+                alpha = score;
+                bestMove = move;
+                if (score >= beta) {
+                    picker.recordCutoff(move);
+                    break;
+                }
+            }
+        }
+
+        // 9. Remember the result.
+        int bound = best >= beta
+                ? TranspositionTable.LOWER_BOUND
+                : best > floor ? TranspositionTable.EXACT : TranspositionTable.UPPER_BOUND;
+        table.store(evaluator.key(position, ply), bestMove, Scores.delayed(best, -ply), depth, bound);
+        return best;
+    }
+
+    /**
+     * Plays on until no mill can be closed, since an estimate is least reliable in the middle of an exchange. The mover
+     * may always settle for the estimate instead, which stands for its quiet moves.
+     */
+    private int quiesce(long position, int depth, int ply, int floor, int beta) {
+        int known = visit(position, ply);
+        if (known != Oracle.UNKNOWN) {
+            return known;
+        }
+        int best = evaluator.estimate(position, ply);
+        if (best >= beta || ply >= Scores.MAX_PLY) {
+            return best;
+        }
+        long targets = selectivity.forcingPoints(position, depth);
+        if (targets == 0) {
+            return best;
+        }
+        MovePicker picker = pickers[ply];
+        picker.start(position, targets, Moves.NONE, depth);
+        for (int tried = 0; tried < Selectivity.QUIESCENT_MOVES && best < beta; tried++) {
+            int move = picker.next();
+            if (move == Moves.NONE) {
+                break;
+            }
+            long child = Packed.play(position, move, fullClock);
+            best = Math.max(best, -quiesce(child, depth - 1, ply + 1, -beta, -Math.max(floor, best)));
+        }
+        return best;
+    }
+
+    /** Counts a node, and returns its score if the rules or the endgame tables give it. */
+    private int visit(long position, int ply) {
+        if (++nodes % NODES_BETWEEN_CHECKS == 0 && budget.isSpent(nodes)) {
+            stopped = true;
+        }
+        if (Packed.clock(position) == 0) {
+            return Scores.DRAW;
+        }
+        if (Packed.isLost(position)) {
+            return ply - Scores.WIN;
+        }
+        // A line enters the tables by a capture, unless the root is in them already. There, the drawn moves are still
+        // searched, to find the one that gives the opponent most chances to go wrong.
+        boolean afterCapture = Packed.clock(position) == fullClock;
+        int result = afterCapture || ply == 1 ? oracle.probe(position) : Oracle.UNKNOWN;
+        if (result == Oracle.UNKNOWN || (result == 0 && !afterCapture)) {
+            return Oracle.UNKNOWN;
+        }
+        return Integer.signum(result) * (Scores.TABLE_WIN - ply) - result;
+    }
+}

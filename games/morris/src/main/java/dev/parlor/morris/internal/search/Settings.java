@@ -1,0 +1,62 @@
+package dev.parlor.morris.internal.search;
+
+import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.eval.Network;
+import dev.parlor.morris.internal.eval.Stance;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * What stays the same for an {@link Engine} from move to move.
+ *
+ * @param fullClock the moves without a capture that draw the game
+ */
+public record Settings(
+        Network network,
+        Stance stance,
+        Oracle oracle,
+        int fullClock,
+        int threads,
+        int tableKilobytes,
+        Set<Heuristic> heuristics) {
+
+    private static final int DEFAULT_TABLE_KILOBYTES = 16 * 1024;
+
+    /** One thread, the standard rules, an even stance and no endgame tables. */
+    public static Settings of(Network network) {
+        Set<Heuristic> all = EnumSet.allOf(Heuristic.class);
+        return new Settings(network, Stance.EVEN, Oracle.NONE, Packed.STANDARD_CLOCK, 1, DEFAULT_TABLE_KILOBYTES, all);
+    }
+
+    public Settings withStance(Stance value) {
+        return new Settings(network, value, oracle, fullClock, threads, tableKilobytes, heuristics);
+    }
+
+    public Settings withOracle(Oracle value) {
+        return new Settings(network, stance, value, fullClock, threads, tableKilobytes, heuristics);
+    }
+
+    public Settings withDrawAfter(int moves) {
+        int clock = Math.min(moves, Packed.MAX_CLOCK);
+        return new Settings(network, stance, oracle, clock, threads, tableKilobytes, heuristics);
+    }
+
+    public Settings withThreads(int value) {
+        return new Settings(network, stance, oracle, fullClock, value, tableKilobytes, heuristics);
+    }
+
+    public Settings withTableKilobytes(int value) {
+        return new Settings(network, stance, oracle, fullClock, threads, value, heuristics);
+    }
+
+    public Settings without(Heuristic heuristic) {
+        Set<Heuristic> rest = EnumSet.noneOf(Heuristic.class);
+        rest.addAll(heuristics);
+        rest.remove(heuristic);
+        return new Settings(network, stance, oracle, fullClock, threads, tableKilobytes, rest);
+    }
+
+    boolean uses(Heuristic heuristic) {
+        return heuristics.contains(heuristic);
+    }
+}
