@@ -21,11 +21,11 @@ public record Setup(Map<String, String> options, List<String> chance) {
     }
 
     /**
-     * Readies a new game. Defaults are written out, so that its record does not depend on them.
+     * A game's options, with no chance yet. Defaults are written out, so that a record does not depend on them.
      *
      * @throws BadInputException if the game has no such option
      */
-    public static Setup draw(Game game, Map<String, String> options, int players, Chance chance) {
+    public static Setup of(Game game, Map<String, String> options) {
         List<String> known = game.options().stream().map(GameOption::name).toList();
         for (String name : options.keySet()) {
             if (!known.contains(name)) {
@@ -38,7 +38,13 @@ public record Setup(Map<String, String> options, List<String> chance) {
                 complete.putIfAbsent(option.name(), option.defaultValue());
             }
         }
-        return new Setup(complete, game.drawChance(new Setup(complete, List.of()), players, chance));
+        return new Setup(complete, List.of());
+    }
+
+    /** Readies a new game: its options as {@link #of} gives them, and whatever chance decides. */
+    public static Setup draw(Game game, Map<String, String> options, int players, Chance chance) {
+        Setup undrawn = of(game, options);
+        return new Setup(undrawn.options, game.drawChance(undrawn, players, chance));
     }
 
     public String text(GameOption option) {

@@ -8,12 +8,23 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Runs a built-in player as a program: protocol lines in, and nothing but moves out. */
 public final class BotProgram {
+    private static final Duration START_UP = Duration.ofMillis(1500);
+
     private BotProgram() {}
+
+    /** The time for each move under a referee's limit. The first has less: the JVM was starting on that same clock. */
+    public static Supplier<Duration> clock(Duration limit) {
+        Duration first = limit.minus(Collections.min(List.of(START_UP, limit.dividedBy(2))));
+        return Stream.iterate(first, previous -> limit).iterator()::next;
+    }
 
     /**
      * Plays one game, until an END line, a bare {@code Draw!}, or the end of input.

@@ -65,9 +65,12 @@ public final class Replay {
 
     /** The same moves under other options, such as another scoring table. */
     public Replay withOptions(Map<String, String> changes) {
+        if (changes.isEmpty()) {
+            return this;
+        }
         Map<String, String> options = new HashMap<>(setup.options());
         options.putAll(changes);
-        Replay again = new Replay(game, new Setup(options, setup.chance()), players());
+        Replay again = new Replay(game, new Setup(Setup.of(game, options).options(), setup.chance()), players());
         while (again.frames.size() < frames.size() && again.result().isEmpty()) {
             again.apply(frames.get(again.frames.size()).event());
         }
