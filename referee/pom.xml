@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.parlor</groupId>
+    <artifactId>parlor-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>parlor-referee</artifactId>
+  <description>Runs one game: seats, clocks, forfeits and confinement.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,44 @@
+package dev.parlor.referee.internal;
+
+import dev.parlor.game.BuiltIn;
+import dev.parlor.game.Chance;
+import dev.parlor.game.Game;
+import dev.parlor.internal.Names;
+import java.util.concurrent.ExecutorService;
+
+/** Somebody who can be seated in a game: a program, a built-in player or a person. */
+public record Entrant(String name, Seating seating) {
+    /** Makes the entrant's seat for one game. */
+    @FunctionalInterface
+    public interface Seating {
+        /** Throws {@link BadInputException} if the entrant cannot play. */
+        Seat open(Table table);
+    }
+
+    /**
+     * What the seats of one game share.
+     *
+     * @param lenient whether lines that do not look like a move are skipped
+     * @param thinker where built-in players think
+     */
+    public record Table(Game game, boolean lenient, ExecutorService thinker) {}
+
+    public Entrant {
+        Names.checked(name);
+    }
+
+    public static Entrant program(String name, Program program, Wiretap wiretap) {
+        return new Entrant(name, table -> new ProgramSeat(program.start(), table, wiretap));
+    }
+
+    /** A built-in player, named as in {@code @champion:movetime=300}. */
+    public static Entrant builtIn(String name, String text, long seed) {
+        return new Entrant(
+                name, table -> new BotSeat(BuiltIn.create(table.game(), text, Chance.seeded(seed)), table.thinker()));
+    }
+
+    /** Whether a player's text names a built-in rather than a command. */
+    public static boolean isBuiltIn(String player) {
+        return player.strip().startsWith("@");
+    }
+}

@@ -1,0 +1,17 @@
+package dev.parlor.referee.internal;
+
+/** Follows what passes between the referee and one program. It is called from several threads. */
+@FunctionalInterface
+public interface Wiretap {
+    Wiretap NONE = (channel, line) -> {};
+
+    /** A program's standard streams. */
+    enum Channel {
+        INPUT,
+        OUTPUT,
+        ERROR
+    }
+
+    /** Takes one line, as it was written: escape it before showing it. */
+    void on(Channel channel, String line);
+}
