@@ -18,6 +18,8 @@
     <module>testkit</module>
     <module>games/tictactoe</module>
     <module>games/morris</module>
+    <module>referee</module>
+    <module>cli</module>
   </modules>
 
   <properties>

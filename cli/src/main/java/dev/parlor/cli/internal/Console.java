@@ -1,0 +1,102 @@
+package dev.parlor.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.game.Palette;
+import dev.parlor.internal.Json;
+import dev.parlor.internal.Text;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The three standard streams. Results go to {@code out}, and progress to {@code err}.
+ *
+ * @param palette whether {@code out} may be coloured
+ * @param canRedraw whether {@code err} is a terminal on which lines can be drawn again
+ */
+public record Console(BufferedReader in, PrintWriter out, PrintWriter err, Palette palette, boolean canRedraw) {
+    static Console system() {
+        boolean capable = !"dumb".equals(System.getenv("TERM"));
+        boolean colour = capable
+                && isTerminal(1)
+                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        return new Console(
+                new BufferedReader(new InputStreamReader(System.in, UTF_8)),
+                writer(FileDescriptor.out),
+                writer(FileDescriptor.err),
+                colour ? Palette.ANSI : Palette.PLAIN,
+                capable && isTerminal(2));
+    }
+
+    /** The same console with results sent to {@code err}, for what a person must see while {@code out} holds JSON. */
+    public Console aside() {
+        return new Console(in, err, err, Palette.PLAIN, canRedraw);
+    }
+
+    public void print(String line) {
+        print(List.of(line));
+    }
+
+    public void print(List<String> lines) {
+        lines.forEach(out::println);
+        out.flush();
+    }
+
+    /** Prints a value that {@link Json#write} can write. */
+    public void printJson(Object value) {
+        print(Json.write(value));
+    }
+
+    public void note(String line) {
+        err.println(line);
+        err.flush();
+    }
+
+    /** Asks for one line. Empty at the end of input. */
+    public Optional<String> prompt(String question) {
+        out.print(question);
+        out.flush();
+        try {
+            return Optional.ofNullable(in.readLine()).map(Text::tidy);
+        } catch (IOException closed) {
+            return Optional.empty();
+        }
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+    }
+
+    /** The JDK only says whether input and output are both terminals, so Linux is asked about the one stream. */
+    private static boolean isTerminal(int descriptor) {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException notLinux) {
+            return hasSystemConsole();
+        }
+    }
+
+    /** From JDK 22 on, there can be a console that is no terminal. */
+    @SuppressWarnings("SystemConsoleNull") // It can be null on the JDKs that Parlor supports.
+    private static boolean hasSystemConsole() {
+        java.io.Console console = System.console();
+        try {
+            return console != null
+                    && (boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException olderJdk) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.parlor.cli.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.cli.internal.match.CourseMorrisCommand;
+import dev.parlor.cli.internal.match.CourseTicTacToeCommand;
+import dev.parlor.cli.internal.match.MatchCommand;
+import dev.parlor.cli.internal.replay.ReplayCommand;
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Palette;
+import dev.parlor.internal.Text;
+import dev.parlor.internal.TextFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The {@code parlor} command: it finds the subcommand, runs it, and turns a failure into a message and a status. */
+@Command(
+        name = "parlor",
+        description = "An arena for turn-based games.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "%nExamples:",
+            "  parlor match laskermorris",
+            "  parlor match laskermorris \"python3 mine.py\" @champion"
+        })
+public final class Parlor {
+    public static final int FAILED = 1;
+    public static final int BAD_INPUT = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(
+            MatchCommand.class,
+            ReplayCommand.class,
+            BotCommand.class,
+            CourseMorrisCommand.class,
+            CourseTicTacToeCommand.class);
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Parlor() {}
+
+    /** Runs one command line, and returns its exit status. */
+    public static int run(Context context, String... args) {
+        Console console = context.console();
+        try {
+            return commandLine(context, args).execute(args.length == 0 ? new String[] {"--help"} : args);
+        } catch (BadInputException e) {
+            return report(e, console);
+        } finally {
+            console.out().flush();
+            console.err().flush();
+        }
+    }
+
+    private static CommandLine commandLine(Context context, String[] args) {
+        CommandLine root = new CommandLine(new Parlor(), factory(context));
+        root.getCommandSpec()
+                .version("Parlor "
+                        + Objects.requireNonNullElse(
+                                Parlor.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+        // Reading every command's annotations would double the time that a start takes.
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
+        root.getSubcommands().values().forEach(command -> GameOptions.declare(command.getCommandSpec(), context));
+        Console console = context.console();
+        return root.setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(26)
+                .setOut(console.out())
+                .setErr(console.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        console.palette() == Palette.ANSI ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setParameterExceptionHandler((problem, unused) -> reportUsage(problem, console))
+                .setExecutionExceptionHandler((problem, command, parsed) -> report(problem, console));
+    }
+
+    /** A command or mixin gets the context by having a constructor that takes nothing else. */
+    private static CommandLine.IFactory factory(Context context) {
+        return new CommandLine.IFactory() {
+            @Override
+            public <K> K create(Class<K> type) throws Exception {
+                for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+                    if (Arrays.equals(constructor.getParameterTypes(), new Class<?>[] {Context.class})) {
+                        constructor.setAccessible(true);
+                        return type.cast(constructor.newInstance(context));
+                    }
+                }
+                return CommandLine.defaultFactory().create(type);
+            }
+        };
+    }
+
+    private static int reportUsage(CommandLine.ParameterException problem, Console console) {
+        console.note("parlor: " + Text.escape(String.valueOf(problem.getMessage())));
+        CommandLine.UnmatchedArgumentException.printSuggestions(problem, console.err());
+        console.note("See " + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+        return BAD_INPUT;
+    }
+
+    private static int report(Exception problem, Console console) {
+        String message = Objects.requireNonNullElse(problem.getMessage(), "");
+        if (problem instanceof UncheckedIOException failure) {
+            message += ": " + TextFile.explain(requireNonNull(failure.getCause()));
+        } else if (problem instanceof IOException failure) {
+            message = TextFile.explain(failure);
+        } else if (!(problem instanceof BadInputException)) {
+            console.note("parlor: this is a fault in Parlor or in a game. Please report it.");
+            problem.printStackTrace(console.err());
+            return FAILED;
+        }
+        ("parlor: " + message).lines().map(Text::escape).forEach(console::note);
+        return problem instanceof BadInputException ? BAD_INPUT : FAILED;
+    }
+}

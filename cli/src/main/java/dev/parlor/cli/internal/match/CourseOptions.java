@@ -1,0 +1,86 @@
+package dev.parlor.cli.internal.match;
+
+import dev.parlor.cli.internal.Context;
+import dev.parlor.cli.internal.GameOptions;
+import dev.parlor.referee.internal.Wiretap;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** A mixin: the course referee's flags, in terms of {@code match}. */
+final class CourseOptions {
+    private boolean visual = true;
+    private @Nullable Boolean randomOrder;
+    private boolean log;
+
+    @Mixin
+    MatchOptions options = new MatchOptions();
+
+    @Option(
+            names = {"-nd", "--no-debug"},
+            description = "The default.")
+    boolean noDebug;
+
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            description = "Accepted, and not used: the board is in the terminal.")
+    int port;
+
+    // Each pair is two setters, so that the later flag wins, as it does with the course referee.
+    @Option(
+            names = {"-v", "--visual"},
+            description = "Show the board after each move. The default.")
+    void visual(boolean given) {
+        visual = given || visual;
+    }
+
+    @Option(
+            names = {"-nv", "--no-visual"},
+            description = "Print only the END line.")
+    void noVisual(boolean given) {
+        visual = !given && visual;
+    }
+
+    @Option(
+            names = {"-r", "--random-assignment"},
+            description = "Draw the colours. The default for laskermorris.")
+    void random(boolean given) {
+        if (given) {
+            randomOrder = true;
+        }
+    }
+
+    @Option(
+            names = {"-nr", "--no-random-assignment"},
+            description = "The first player is blue. The default for tictactoe.")
+    void notRandom(boolean given) {
+        if (given) {
+            randomOrder = false;
+        }
+    }
+
+    @Option(
+            names = {"-l", "--log"},
+            description = "Add all that the programs read and write to log.txt.")
+    void log(boolean given) {
+        log = given || log;
+    }
+
+    @Option(
+            names = {"-nl", "--no-log"},
+            description = "The default.")
+    void noLog(boolean given) {
+        log = !given && log;
+    }
+
+    void play(Context context, String gameId, List<String> players, boolean randomByDefault, GameOptions gameOptions) {
+        options.debug &= !noDebug;
+        options.quiet |= !visual && !options.debug;
+        Wiretap wiretap = log ? new CourseLogWriter(Path.of("log.txt")) : Wiretap.NONE;
+        new ConsoleMatch(context, context.games().named(gameId), options, wiretap)
+                .play(players, randomOrder == null ? randomByDefault : randomOrder, gameOptions.given());
+    }
+}

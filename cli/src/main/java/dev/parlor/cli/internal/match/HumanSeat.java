@@ -1,0 +1,72 @@
+package dev.parlor.cli.internal.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.cli.internal.Console;
+import dev.parlor.cli.internal.show.Commentator;
+import dev.parlor.game.View;
+import dev.parlor.lobby.Forfeit;
+import dev.parlor.referee.internal.Seat;
+import dev.parlor.referee.internal.Threads;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The seat of a person at the terminal. */
+final class HumanSeat implements Seat {
+    private final String name;
+    private final Console console;
+    private final Commentator commentator;
+    private @Nullable Voice voice;
+
+    HumanSeat(String name, Console console, Commentator commentator) {
+        this.name = name;
+        this.console = console;
+        this.commentator = commentator;
+    }
+
+    @Override
+    public void begin(Voice voice) {
+        this.voice = voice;
+    }
+
+    @Override
+    public boolean isPerson() {
+        return true;
+    }
+
+    @Override
+    public void ask(View view, Duration limit) {
+        commentator.showUnlessOnScreen(view);
+        Threads.run(() -> converse(view.legalMoves(), requireNonNull(voice)));
+    }
+
+    @Override
+    public void refuse(String why) {
+        console.print(why);
+    }
+
+    private void converse(List<String> legalMoves, Voice voice) {
+        String question = name + ", your move (such as " + legalMoves.get(0) + "; or help, or resign): ";
+        while (true) {
+            Optional<String> answer = console.prompt(question);
+            if (answer.isEmpty()) {
+                console.print("");
+            }
+            switch (answer.orElse("resign").toLowerCase(Locale.ROOT)) {
+                case "" -> {}
+                case "help", "?" -> console.print("Legal moves: " + String.join(", ", legalMoves));
+                case "resign", "quit", "exit" -> {
+                    voice.fail(Forfeit.Reason.LEFT, "");
+                    return;
+                }
+                default -> {
+                    voice.say(answer.orElseThrow(), System.nanoTime());
+                    return;
+                }
+            }
+        }
+    }
+}

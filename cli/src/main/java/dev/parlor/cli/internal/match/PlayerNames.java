@@ -1,0 +1,64 @@
+package dev.parlor.cli.internal.match;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Names;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.CommandWords;
+import dev.parlor.referee.internal.Entrant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Names players after their commands: {@code python3 ant/player.py} is "ant", and {@code @champion} is "champion". */
+public final class PlayerNames {
+    private static final Pattern HAS_EXTENSION = Pattern.compile("[^-].*\\.[A-Za-z]{1,4}");
+    private static final Set<String> SAYS_NOTHING = Set.of("player", "main", "bot", "index", "run");
+    private static final int MAX_LENGTH = 32;
+
+    private PlayerNames() {}
+
+    /** A different name for each player. The first of them are the ones that the user chose. */
+    public static List<String> of(List<String> players, List<String> chosen) {
+        if (chosen.size() > players.size()) {
+            throw new BadInputException("--names has " + chosen.size() + " names for " + players.size() + " players");
+        }
+        List<String> names = new ArrayList<>();
+        for (String name : chosen) {
+            if (names.contains(name.strip())) {
+                throw new BadInputException("--names has " + Text.quote(name) + " twice");
+            }
+            names.add(Names.checked(name.strip()));
+        }
+        List<String> derived =
+                players.stream().skip(chosen.size()).map(PlayerNames::derive).toList();
+        for (String stem : derived) {
+            String name = Collections.frequency(derived, stem) > 1 ? stem + "-1" : stem;
+            for (int copy = 2; names.contains(name); copy++) {
+                name = stem + "-" + copy;
+            }
+            names.add(name);
+        }
+        return names;
+    }
+
+    private static String derive(String player) {
+        String name = Entrant.isBuiltIn(player) ? player.strip().substring(1).split(":", -1)[0] : afterFile(player);
+        String shown = Text.escape(Text.tidy(name));
+        return shown.isEmpty() ? "player" : shown.substring(0, Math.min(shown.length(), MAX_LENGTH));
+    }
+
+    private static String afterFile(String command) {
+        List<String> words = CommandWords.split(command);
+        String file = words.stream()
+                .filter(word -> HAS_EXTENSION.matcher(word).matches() && !word.endsWith(".exe"))
+                .findFirst()
+                .orElse(words.get(0));
+        List<String> parts = List.of(file.split("[/\\\\]", -1));
+        String stem = parts.get(parts.size() - 1).replaceFirst("\\.[A-Za-z]{1,4}$", "");
+        String folder = parts.size() > 1 ? parts.get(parts.size() - 2) : ".";
+        return SAYS_NOTHING.contains(stem.toLowerCase(Locale.ROOT)) && !folder.startsWith(".") ? folder : stem;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.parlor.cli.internal.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.cli.internal.replay.RecordFiles;
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Chance;
+import dev.parlor.game.Game;
+import dev.parlor.game.State;
+import dev.parlor.internal.TextFile;
+import dev.parlor.lobby.Event;
+import dev.parlor.lobby.GameListener;
+import dev.parlor.record.RecordWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.HexFormat;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The file of one game's record. It is opened when the game starts, so a game that cannot start destroys nothing. */
+final class RecordFile implements GameListener, AutoCloseable {
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
+
+    private final Path path;
+    private @Nullable Writer out;
+    private @Nullable RecordWriter writer;
+
+    RecordFile(@Nullable Path chosen, Path home, Game game) {
+        path = chosen == null ? home.resolve("records").resolve(freshName(game)) : chosen;
+    }
+
+    Path path() {
+        return path;
+    }
+
+    @Override
+    public void on(Event event, State state) {
+        if (writer == null) {
+            out = open();
+            writer = new RecordWriter(out);
+        }
+        writer.on(event, state);
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (out != null) {
+                out.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write " + path, e);
+        }
+    }
+
+    private Writer open() {
+        if (Files.isRegularFile(path) && !isReplaceable(TextFile.read(path))) {
+            throw new BadInputException(path + " exists and is not a record, so it was left alone");
+        }
+        try {
+            Path folder = path.toAbsolutePath().getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            return new OutputStreamWriter(Files.newOutputStream(path), UTF_8);
+        } catch (IOException e) {
+            throw new BadInputException("cannot write the record to " + path + ": " + TextFile.explain(e), e);
+        }
+    }
+
+    private static boolean isReplaceable(String text) {
+        return text.isBlank() || RecordFiles.isRecord(text);
+    }
+
+    private static String freshName(Game game) {
+        // The stamp sorts the games, and the rest keeps apart those that start in the same second.
+        String unique = HexFormat.of()
+                .toHexDigits((int) Chance.seeded(System.nanoTime()).nextLong())
+                .substring(2);
+        return STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + "-" + game.id() + "-" + unique + ".jsonl";
+    }
+}

@@ -1,0 +1,85 @@
+package dev.parlor.cli.internal.replay;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
+import dev.parlor.game.Games;
+import dev.parlor.game.Setup;
+import dev.parlor.game.board.BoardGame;
+import dev.parlor.internal.Text;
+import dev.parlor.internal.TextFile;
+import dev.parlor.record.RecordReader;
+import dev.parlor.record.Replay;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Opens any file that holds games: a record, a plain list of moves, or the course referee's log. */
+public final class RecordFiles {
+    private static final String USUAL_GAME = "laskermorris";
+
+    private RecordFiles() {}
+
+    public static boolean isRecord(String text) {
+        return text.stripLeading().startsWith("{");
+    }
+
+    /**
+     * The file's games. Each is checked when it is asked for, so that one bad game in a log does not hide the rest.
+     *
+     * @param options options of the game, in place of those that it was played with or that the file does not state
+     */
+    public static List<Supplier<Replay>> open(Path file, Games games, Map<String, String> options) {
+        String text = TextFile.read(file);
+        if (text.isBlank()) {
+            throw new BadInputException(file + " is empty");
+        }
+        List<Supplier<Replay>> found;
+        if (isRecord(text)) {
+            found = List.of(() -> RecordReader.read(text, games).withOptions(options));
+        } else {
+            Function<List<String>, Replay> starter = moves -> start(games, options, moves);
+            found = CourseLog.isLog(text)
+                    ? CourseLog.games(text, starter)
+                    : List.of(() -> MoveList.read(text, starter));
+        }
+        if (found.isEmpty()) {
+            throw new BadInputException(file + " holds no game: no line says WRITE: blue");
+        }
+        return found.stream().map(game -> naming(file, game)).toList();
+    }
+
+    /** One game of a file. {@code number} counts from 1, and may be null if the file holds only one. */
+    public static Replay pick(List<Supplier<Replay>> games, @Nullable Integer number) {
+        if (number == null ? games.size() > 1 : number < 1 || number > games.size()) {
+            throw new BadInputException(
+                    "the file holds " + Text.count(games.size(), "game") + ": give --game 1 to " + games.size());
+        }
+        return games.get(number == null ? 0 : number - 1).get();
+    }
+
+    private static Supplier<Replay> naming(Path file, Supplier<Replay> game) {
+        return () -> {
+            try {
+                return game.get();
+            } catch (BadInputException e) {
+                throw e.at(file.toString());
+            }
+        };
+    }
+
+    /** These files do not name their game, so it is told from the look of the first move. */
+    private static Replay start(Games games, Map<String, String> options, List<String> lines) {
+        List<Game> candidates = Stream.concat(Stream.of(games.named(USUAL_GAME)), games.all().stream())
+                .filter(BoardGame.class::isInstance)
+                .toList();
+        Game game = lines.stream()
+                .flatMap(line -> candidates.stream().filter(candidate -> candidate.looksLikeMove(line)))
+                .findFirst()
+                .orElse(candidates.get(0));
+        return new Replay(game, Setup.of(game, options), game.seatNames());
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal: reads and shows games that were played earlier. */
+@NullMarked
+package dev.parlor.cli.internal.replay;
+
+import org.jspecify.annotations.NullMarked;
