@@ -18,6 +18,7 @@
     <module>testkit</module>
     <module>games/tictactoe</module>
     <module>games/morris</module>
+    <module>games/tricks</module>
     <module>referee</module>
     <module>cli</module>
   </modules>

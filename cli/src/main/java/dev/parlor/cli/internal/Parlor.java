@@ -6,6 +6,7 @@ import dev.parlor.cli.internal.match.CourseMorrisCommand;
 import dev.parlor.cli.internal.match.CourseTicTacToeCommand;
 import dev.parlor.cli.internal.match.MatchCommand;
 import dev.parlor.cli.internal.replay.ReplayCommand;
+import dev.parlor.cli.internal.tricks.TricksCommand;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Palette;
 import dev.parlor.internal.Text;
@@ -38,6 +39,7 @@ public final class Parlor {
             MatchCommand.class,
             ReplayCommand.class,
             BotCommand.class,
+            TricksCommand.class,
             CourseMorrisCommand.class,
             CourseTicTacToeCommand.class);
 
