@@ -17,6 +17,11 @@
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
+      <artifactId>parlor-morris</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
       <artifactId>parlor-tictactoe</artifactId>
       <version>${project.version}</version>
     </dependency>

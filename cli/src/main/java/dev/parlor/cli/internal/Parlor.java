@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.parlor.cli.internal.match.CourseMorrisCommand;
 import dev.parlor.cli.internal.match.CourseTicTacToeCommand;
 import dev.parlor.cli.internal.match.MatchCommand;
+import dev.parlor.cli.internal.morris.MorrisCommand;
 import dev.parlor.cli.internal.replay.ReplayCommand;
 import dev.parlor.cli.internal.tricks.TricksCommand;
 import dev.parlor.game.BadInputException;
@@ -40,6 +41,7 @@ public final class Parlor {
             ReplayCommand.class,
             BotCommand.class,
             TricksCommand.class,
+            MorrisCommand.class,
             CourseMorrisCommand.class,
             CourseTicTacToeCommand.class);
 

@@ -5,10 +5,12 @@ import dev.parlor.game.BotSettings;
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.View;
+import dev.parlor.internal.ParlorHome;
 import dev.parlor.morris.Move;
 import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.board.Points;
+import dev.parlor.morris.internal.endgame.Tablebase;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.Stance;
 import dev.parlor.morris.internal.game.MorrisBoard;
@@ -17,6 +19,7 @@ import dev.parlor.morris.internal.search.Engine;
 import dev.parlor.morris.internal.search.Findings;
 import dev.parlor.morris.internal.search.Limits;
 import dev.parlor.morris.internal.search.Line;
+import dev.parlor.morris.internal.search.Oracle;
 import dev.parlor.morris.internal.search.Settings;
 import java.time.Duration;
 import java.util.Collections;
@@ -29,11 +32,11 @@ public final class Champion implements Bot {
     public static final BuiltIn BUILT_IN = new BuiltIn(
             "champion",
             "The engine. level=1 is a beginner, and level=8, the default, is full strength.",
-            List.of("level", "movetime", "nodes", "threads", "hash"),
+            List.of("level", "movetime", "nodes", "threads", "hash", "tables"),
             Champion::new);
 
     private static final int DEFAULT_MOVE_MILLIS = 4_400;
-    private static final int MAX_MOVE_MILLIS = 86_400_000;
+    public static final int MAX_MOVE_MILLIS = 86_400_000;
     private static final int MAX_HASH_MEBIBYTES = 4096;
 
     /** Kept back from the clock, besides a tenth of it, for a busy machine and for the way to the referee. */
@@ -50,6 +53,7 @@ public final class Champion implements Bot {
     private final Duration moveTime;
     private final int threads;
     private final int tableKilobytes;
+    private final boolean usesTables;
     private @Nullable Engine engine;
 
     private Champion(BotSettings settings, Chance chance) {
@@ -60,6 +64,7 @@ public final class Champion implements Bot {
                 .orElse(level.limits());
         moveTime = Duration.ofMillis(
                 settings.number("movetime", 1, MAX_MOVE_MILLIS).orElse(DEFAULT_MOVE_MILLIS));
+        usesTables = settings.number("tables", 0, 1).orElse(level.equals(Level.of(Level.TOP)) ? 1 : 0) == 1;
         threads = settings.number("threads", 1, MAX_THREADS).orElse(1);
         tableKilobytes = settings.number("hash", 1, maxHashMebibytes())
                 .map(mebibytes -> 1024 * mebibytes)
@@ -100,10 +105,15 @@ public final class Champion implements Bot {
             engine = new Engine(Settings.of(Network.shipped())
                     .withStance(Stance.FAVOURITE)
                     .withDrawAfter(position.drawAfter())
+                    .withOracle(tables())
                     .withThreads(threads)
                     .withTableKilobytes(tableKilobytes));
         }
         return engine;
+    }
+
+    private Oracle tables() {
+        return usesTables ? Tablebase.open(Tablebase.folderIn(ParlorHome.locate()), System.err::println) : Oracle.NONE;
     }
 
     /** A table larger than the search can fill only misses the processor's caches more often. */

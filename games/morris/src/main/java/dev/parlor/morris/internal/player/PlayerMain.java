@@ -15,21 +15,16 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.time.Duration;
-import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The stand-alone player: {@code @champion} on standard input and output, for the course's five-second clock. */
 public final class PlayerMain {
     private static final Duration MOVE_LIMIT = Duration.ofSeconds(5);
 
-    /** The clock may have run since before the JVM started, and on a busy machine that takes a while. */
-    private static final Duration FIRST_MOVE_LIMIT = Duration.ofMillis(2_500);
-
     private static final String USAGE = """
             Usage: java -jar parlor-morris-player.jar [SETTING=VALUE...]
             Plays one game of Lasker Morris on standard input and output, within 5 seconds a move.
-            Settings: level (1-8), movetime (ms), nodes, threads, hash (MiB), seed.
+            Settings: level (1-8), movetime (ms), nodes, threads, hash (MiB), tables (0 or 1), seed.
             Example: java -jar parlor-morris-player.jar movetime=1000 threads=2""";
 
     private PlayerMain() {}
@@ -40,11 +35,14 @@ public final class PlayerMain {
             return;
         }
         Game game = new LaskerMorris();
-        Iterator<Duration> clock =
-                Stream.iterate(FIRST_MOVE_LIMIT, previous -> MOVE_LIMIT).iterator();
         try (Bot bot = BuiltIn.create(game, "@champion:" + String.join(",", args), Chance.seeded(System.nanoTime()))) {
             BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-            BotProgram.run(game.client(Setup.NONE), bot, clock::next, in, new OutputStreamWriter(System.out, UTF_8));
+            BotProgram.run(
+                    game.client(Setup.NONE),
+                    bot,
+                    BotProgram.clock(MOVE_LIMIT),
+                    in,
+                    new OutputStreamWriter(System.out, UTF_8));
         } catch (BadInputException e) {
             System.err.println("parlor-morris-player: " + e.getMessage());
             System.exit(2);

@@ -22,6 +22,10 @@ public record Settings(
 
     private static final int DEFAULT_TABLE_KILOBYTES = 16 * 1024;
 
+    public Settings {
+        oracle = fullClock == Packed.STANDARD_CLOCK ? oracle : Oracle.NONE;
+    }
+
     /** One thread, the standard rules, an even stance and no endgame tables. */
     public static Settings of(Network network) {
         Set<Heuristic> all = EnumSet.allOf(Heuristic.class);
@@ -32,6 +36,7 @@ public record Settings(
         return new Settings(network, value, oracle, fullClock, threads, tableKilobytes, heuristics);
     }
 
+    /** Has no effect unless the rules are the standard ones, which are all that an oracle knows. */
     public Settings withOracle(Oracle value) {
         return new Settings(network, stance, value, fullClock, threads, tableKilobytes, heuristics);
     }

@@ -1,0 +1,5 @@
+/** The {@code morris} commands. */
+@NullMarked
+package dev.parlor.cli.internal.morris;
+
+import org.jspecify.annotations.NullMarked;

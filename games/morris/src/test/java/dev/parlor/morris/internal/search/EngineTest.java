@@ -1,0 +1,80 @@
+package dev.parlor.morris.internal.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.parlor.morris.Colour;
+import dev.parlor.morris.Conformance;
+import dev.parlor.morris.Position;
+import dev.parlor.morris.Positions;
+import dev.parlor.morris.internal.board.MoveGenerator;
+import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.eval.Network;
+import dev.parlor.morris.internal.game.Packing;
+import dev.parlor.morris.internal.player.Benchmark;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
+
+class EngineTest {
+    private static final Settings SMALL = Settings.of(Network.shipped()).withTableKilobytes(256);
+
+    /** A change that is meant to alter no decision must keep this number. Any other states its match result. */
+    @Test
+    void theSearchHasItsSignature() {
+        assertThat(new Benchmark(1).run(8)).isEqualTo(67436L);
+    }
+
+    @Test
+    void aBlockadeWinsOnlyIfItComesBeforeTheDraw() {
+        Engine engine = new Engine(SMALL);
+        Line inTime = engine.search(blockadeInOne(18), Limits.NONE.withDepth(4)).best();
+        assertThat(Packing.unpack(inTime.firstMove(), Colour.BLUE)).hasToString("d2 d1 r0");
+        assertThat(Scores.movesToEnd(inTime.score())).isEqualTo(1);
+        assertThat(engine.search(blockadeInOne(19), Limits.NONE.withDepth(4))
+                        .best()
+                        .score())
+                .isZero();
+    }
+
+    @Test
+    void linesComeBestFirstAndCanBePlayedOnAnyNumberOfThreads() {
+        Engine engine = new Engine(SMALL.withThreads(2));
+        Conformance.livePositions().stream().limit(40).map(Packing::pack).forEach(root -> {
+            Findings findings = engine.search(root, Limits.NONE.withDepth(5).withLines(3));
+            assertThat(findings.lines()).extracting(line -> -line.score()).isSorted();
+            assertThat(findings.lines()).extracting(Line::firstMove).doesNotHaveDuplicates();
+            for (Line line : findings.lines()) {
+                long position = root;
+                for (int move : line.moves()) {
+                    assertThat(MoveGenerator.legalMoves(position)).contains(move);
+                    position = Packed.play(position, move, Packed.STANDARD_CLOCK);
+                }
+            }
+        });
+    }
+
+    @Test
+    void anInterruptEndsASearchWithNoLimit() {
+        Thread.currentThread().interrupt();
+        Findings findings = new Engine(SMALL).search(Packed.START, Limits.NONE);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(MoveGenerator.legalMoves(Packed.START))
+                .contains(findings.best().firstMove());
+    }
+
+    @Test
+    void theSearchBelowTheRootAllocatesNothing() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Search search = new Search(SMALL, new TranspositionTable(256));
+        search.search(Packed.START, 6, 0, -Scores.INFINITE, Scores.INFINITE);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        search.search(Packed.START, 10, 0, -Scores.INFINITE, Scores.INFINITE);
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1_000);
+        assertThat(search.nodes()).isGreaterThan(10_000);
+    }
+
+    private static long blockadeInOne(int quiet) {
+        Position position = Positions.of("a4 d2 d7 g4", "a1 a7 g1 g7", "b 0 0 " + quiet);
+        return Packing.pack(position);
+    }
+}
