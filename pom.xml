@@ -21,6 +21,7 @@
     <module>games/tricks</module>
     <module>referee</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

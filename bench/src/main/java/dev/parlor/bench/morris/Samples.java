@@ -1,0 +1,74 @@
+package dev.parlor.bench.morris;
+
+import dev.parlor.morris.internal.eval.Stance;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Positions to learn from, oldest first, each with its value for the side to move: from -1 (lost) to 1 (won). */
+final class Samples {
+    private static final int BYTES_EACH = Long.BYTES + 1 + Float.BYTES;
+    static final List<Stance> STANCES = List.of(Stance.values());
+
+    private long[] positions = new long[1024];
+    private byte[] stances = new byte[1024];
+    private float[] values = new float[1024];
+    private int size;
+
+    static Stance anyStance(RandomGenerator random) {
+        return STANCES.get(random.nextInt(STANCES.size()));
+    }
+
+    void add(long position, Stance stance, double value) {
+        if (size == positions.length) {
+            positions = Arrays.copyOf(positions, 2 * size);
+            stances = Arrays.copyOf(stances, 2 * size);
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        positions[size] = position;
+        stances[size] = (byte) stance.index();
+        values[size++] = (float) value;
+    }
+
+    int size() {
+        return size;
+    }
+
+    long position(int index) {
+        return positions[index];
+    }
+
+    Stance stance(int index) {
+        return STANCES.get(stances[index]);
+    }
+
+    float value(int index) {
+        return values[index];
+    }
+
+    /** Writes the samples from {@code first} on. */
+    void write(Path file, int first) throws IOException {
+        try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+            for (int i = first; i < size; i++) {
+                out.writeLong(positions[i]);
+                out.writeByte(stances[i]);
+                out.writeFloat(values[i]);
+            }
+        }
+    }
+
+    void addFrom(Path file) throws IOException {
+        try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+            for (long left = Files.size(file) / BYTES_EACH; left > 0; left--) {
+                add(in.readLong(), STANCES.get(in.readByte()), in.readFloat());
+            }
+        }
+    }
+}
