@@ -15,5 +15,12 @@
       <artifactId>parlor-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

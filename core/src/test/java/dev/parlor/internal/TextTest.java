@@ -1,0 +1,22 @@
+package dev.parlor.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class TextTest {
+    @Test
+    void tidyingLeavesOnlyWordsAndSingleSpaces() {
+        assertThat(Text.tidy("\ufeff  a\t\u00a0b  c \r")).isEqualTo("a b c");
+    }
+
+    @Test
+    void nothingThatSteersATerminalSurvivesEscaping() {
+        assertThat(Text.escape("é\u001b[2J\r\u009b\u202e")).isEqualTo("é\\x1b[2J\\x0d\\x9b\\u202e");
+    }
+
+    @Test
+    void aLongQuotationIsShortened() {
+        assertThat(Text.quote("x".repeat(500))).isEqualTo("\"" + "x".repeat(80) + "...\"");
+    }
+}

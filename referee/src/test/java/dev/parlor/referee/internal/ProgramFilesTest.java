@@ -1,0 +1,48 @@
+package dev.parlor.referee.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProgramFilesTest {
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void writeFiles() throws IOException {
+        Files.writeString(folder.resolve("plain.py"), "print()");
+        Files.createDirectories(folder.resolve("lib"));
+        assertThat(Files.writeString(folder.resolve("crlf.sh"), "#!/bin/sh\r\n")
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            plain.py      | is not on PATH. To run the file of that name, put ./ or its interpreter before it
+            ./plain.py    | is not executable. Use chmod +x, or put its interpreter before it
+            ./crlf.sh     | which is not there (the file has Windows line ends)
+            ./gone        | /gone
+            sh -e gone.sh | /gone.sh
+            """)
+    void whyACommandCannotStartIsSaidWithoutRunningIt(String command, String ending) {
+        assertThatThrownBy(() -> ProgramFiles.check(Program.in(folder, command)))
+                .hasMessageStartingWith("cannot start [")
+                .hasMessageEndingWith(ending);
+    }
+
+    @Test
+    void theFilesThatACommandNamesAreFound() {
+        assertThat(ProgramFiles.named(Program.in(folder, "sh -cp lib/*:crlf.sh --book=plain.py Main 5")))
+                .containsExactly("lib/", "crlf.sh", "plain.py");
+    }
+}
