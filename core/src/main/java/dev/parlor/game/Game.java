@@ -49,6 +49,11 @@ public interface Game extends Rules {
         return "@random";
     }
 
+    /** How the game appears in the web lobby. */
+    default Presentation presentation() {
+        return new Presentation() {};
+    }
+
     /**
      * The program's end of the protocol, for one game.
      *

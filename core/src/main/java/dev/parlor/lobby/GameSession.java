@@ -4,6 +4,7 @@ import dev.parlor.game.Rules;
 import dev.parlor.game.Setup;
 import dev.parlor.game.State;
 import dev.parlor.game.Step;
+import dev.parlor.internal.FreeForm;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class GameSession implements GameMediator {
 
     /** A free-form game: any text is a move, and the turn goes round in join order. */
     public GameSession() {
-        this(new FreeForm(), Setup.NONE, (event, state) -> {});
+        this(new FreeForm(Integer.MAX_VALUE), Setup.NONE, (event, state) -> {});
     }
 
     /** A game under the given rules. Seats are taken in join order. */

@@ -1,7 +1,9 @@
 package dev.parlor.record;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
 import dev.parlor.game.Games;
+import dev.parlor.internal.FreeForm;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
@@ -50,7 +52,9 @@ public final class RecordReader {
         Event event;
         if (replay == null) {
             Event.Started started = RecordFormat.header(line);
-            replay = new Replay(games.named(started.game()), started.setup(), started.players());
+            Game game =
+                    started.game().equals(FreeForm.AT_A_TABLE.id()) ? FreeForm.AT_A_TABLE : games.named(started.game());
+            replay = new Replay(game, started.setup(), started.players());
             event = started;
         } else {
             event = RecordFormat.event(line);

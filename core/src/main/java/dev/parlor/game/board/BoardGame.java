@@ -3,6 +3,7 @@ package dev.parlor.game.board;
 import dev.parlor.game.Client;
 import dev.parlor.game.Game;
 import dev.parlor.game.GameOption;
+import dev.parlor.game.Presentation;
 import dev.parlor.game.Setup;
 import dev.parlor.game.State;
 import java.util.List;
@@ -20,6 +21,16 @@ public abstract class BoardGame implements Game {
     /** The game's options besides the opening. */
     protected List<GameOption> boardOptions() {
         return List.of();
+    }
+
+    @Override
+    public Presentation presentation() {
+        return new Presentation() {
+            @Override
+            public boolean hasOpenMoves() {
+                return true;
+            }
+        };
     }
 
     @Override

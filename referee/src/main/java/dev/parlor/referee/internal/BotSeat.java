@@ -18,6 +18,7 @@ final class BotSeat implements Seat {
     private final AtomicBoolean closed = new AtomicBoolean();
     private @Nullable Voice voice;
     private @Nullable Future<?> thought;
+    private volatile boolean hasAnswered;
 
     BotSeat(Bot bot, ExecutorService thinker) {
         this.bot = bot;
@@ -31,12 +32,14 @@ final class BotSeat implements Seat {
 
     @Override
     public void ask(View view, Duration limit) {
+        hasAnswered = false;
         thought = thinker.submit(() -> think(view, limit, requireNonNull(voice)));
     }
 
     @Override
     public void dismiss(String endLine) {
-        if (thought != null) {
+        // A move that ends the game gets here on the thinking thread, which still has the news to carry.
+        if (thought != null && !hasAnswered) {
             thought.cancel(true);
         }
     }
@@ -51,7 +54,9 @@ final class BotSeat implements Seat {
 
     private void think(View view, Duration limit, Voice voice) {
         try {
-            voice.say(bot.choose(view, limit), System.nanoTime());
+            String move = bot.choose(view, limit);
+            hasAnswered = true;
+            voice.say(move, System.nanoTime());
         } catch (RuntimeException | Error e) {
             voice.fail(Forfeit.Reason.CRASH, "the built-in player failed: " + e);
         }

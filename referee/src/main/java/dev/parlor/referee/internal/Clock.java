@@ -1,6 +1,7 @@
 package dev.parlor.referee.internal;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.ScheduledFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,11 @@ final class Clock {
 
     Duration limit() {
         return limit;
+    }
+
+    /** Empty if the turn has no limit. */
+    Optional<Duration> left() {
+        return limit.isZero() ? Optional.empty() : Optional.of(limit.minus(elapsedAt(System.nanoTime())));
     }
 
     Duration elapsedAt(long instant) {

@@ -4,6 +4,7 @@ import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.internal.Names;
+import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 
 /** Somebody who can be seated in a game: a program, a built-in player or a person. */
@@ -35,6 +36,16 @@ public record Entrant(String name, Seating seating) {
     public static Entrant builtIn(String name, String text, long seed) {
         return new Entrant(
                 name, table -> new BotSeat(BuiltIn.create(table.game(), text, Chance.seeded(seed)), table.thinker()));
+    }
+
+    /**
+     * A built-in player for a server, where many games share few thinkers.
+     *
+     * @param pace the least time that a move takes, so that people can follow it
+     * @param limit the most that it thinks about a move
+     */
+    public static Entrant pooled(String name, String text, Duration pace, Duration limit) {
+        return new Entrant(name, table -> new PooledSeat(table, text, pace, limit));
     }
 
     /** Whether a player's text names a built-in rather than a command. */

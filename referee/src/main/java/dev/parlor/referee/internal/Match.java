@@ -5,7 +5,6 @@ import dev.parlor.game.Game;
 import dev.parlor.game.Result;
 import dev.parlor.game.Setup;
 import dev.parlor.lobby.GameListener;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -48,25 +47,29 @@ public record Match(Game game, Setup setup, List<Entrant> entrants, TimeControl 
     public Result play(GameListener listener) {
         return Shutdown.interruptibly(() -> {
             ExecutorService thinker = Executors.newSingleThreadExecutor(Threads.named("built-ins"));
-            List<Seat> seats = new ArrayList<>();
             try {
-                for (Entrant entrant : entrants) {
-                    seats.add(entrant.seating().open(new Entrant.Table(game, lenient, thinker)));
+                Referee referee = Referee.open(this, thinker, listener::on);
+                try {
+                    return awaitResult(referee);
+                } finally {
+                    closeUninterrupted(referee);
                 }
-                return awaitResult(new Referee(this, seats, listener));
             } finally {
-                boolean interrupted = Thread.interrupted();
-                seats.forEach(Seat::close);
                 thinker.shutdown();
-                if (interrupted) {
-                    Thread.currentThread().interrupt();
-                }
             }
         });
     }
 
+    private static void closeUninterrupted(Referee referee) {
+        boolean interrupted = Thread.interrupted();
+        referee.close();
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     private static Result awaitResult(Referee referee) {
-        CompletableFuture<Result> result = referee.start();
+        CompletableFuture<Result> result = referee.start(List.of());
         try {
             return result.get();
         } catch (InterruptedException e) {

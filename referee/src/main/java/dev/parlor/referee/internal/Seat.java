@@ -31,9 +31,14 @@ public interface Seat {
     /** Says that the seat is due. A program already knows that from its lines. */
     default void ask(View view, Duration limit) {}
 
-    /** A person has no clock, and is asked again after an illegal move. */
+    /** A person does not forfeit by an illegal or untimely move, and is asked again. */
     default boolean isPerson() {
         return false;
+    }
+
+    /** Whether the seat forfeits if it does not move in time. */
+    default boolean hasClock() {
+        return !isPerson();
     }
 
     /** Tells a person why a move was refused. */

@@ -5,7 +5,7 @@ import dev.parlor.internal.Text;
 import java.time.Duration;
 
 /**
- * How long a program may take. People have no clock.
+ * How long a seat that has a clock may take.
  *
  * @param timeout the stated limit for each move
  * @param grace how far over the limit a move is still accepted

@@ -1,6 +1,7 @@
 package dev.parlor.tictactoe.internal;
 
 import dev.parlor.game.BuiltIn;
+import dev.parlor.game.Presentation;
 import dev.parlor.game.Setup;
 import dev.parlor.game.board.Board;
 import dev.parlor.game.board.BoardGame;
@@ -36,6 +37,11 @@ public final class TicTacToe extends BoardGame {
                 "Perfect play.",
                 List.of("movetime", "threads"),
                 (settings, chance) -> new Champion(chance)));
+    }
+
+    @Override
+    public Presentation presentation() {
+        return new GridPresentation();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.parlor.morris.internal.game;
 
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.GameOption;
+import dev.parlor.game.Presentation;
 import dev.parlor.game.Setup;
 import dev.parlor.game.board.Board;
 import dev.parlor.game.board.BoardGame;
@@ -43,6 +44,11 @@ public final class LaskerMorris extends BoardGame {
     @Override
     public List<BuiltIn> builtIns() {
         return List.of(Champion.BUILT_IN);
+    }
+
+    @Override
+    public Presentation presentation() {
+        return new MorrisPresentation();
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.parlor.game.Chance;
 import dev.parlor.game.Client;
 import dev.parlor.game.Game;
 import dev.parlor.game.GameOption;
+import dev.parlor.game.Presentation;
 import dev.parlor.game.Setup;
 import dev.parlor.game.State;
 import dev.parlor.internal.Text;
@@ -75,6 +76,11 @@ public final class Tricks implements Game {
     @Override
     public List<BuiltIn> builtIns() {
         return Strategies.ALL;
+    }
+
+    @Override
+    public Presentation presentation() {
+        return new TricksPresentation();
     }
 
     @Override

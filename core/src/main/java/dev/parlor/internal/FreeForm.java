@@ -1,8 +1,12 @@
-package dev.parlor.lobby;
+package dev.parlor.internal;
 
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.BuiltIn;
+import dev.parlor.game.Client;
+import dev.parlor.game.Game;
 import dev.parlor.game.Palette;
+import dev.parlor.game.Presentation;
 import dev.parlor.game.Result;
-import dev.parlor.game.Rules;
 import dev.parlor.game.Setup;
 import dev.parlor.game.State;
 import dev.parlor.game.Step;
@@ -14,7 +18,16 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The rules of a game without rules: any text is a move, and the turn goes round. */
-final class FreeForm implements Rules {
+public final class FreeForm implements Game, Presentation {
+    /** As the web lobby offers it, and as its records are read. */
+    public static final FreeForm AT_A_TABLE = new FreeForm(6);
+
+    private final int mostPlayers;
+
+    public FreeForm(int mostPlayers) {
+        this.mostPlayers = mostPlayers;
+    }
+
     @Override
     public String id() {
         return "freeform";
@@ -27,7 +40,42 @@ final class FreeForm implements Rules {
 
     @Override
     public int mostPlayers() {
-        return Integer.MAX_VALUE;
+        return mostPlayers;
+    }
+
+    @Override
+    public String title() {
+        return "Free-form";
+    }
+
+    @Override
+    public List<String> seatNames() {
+        return List.of("first", "second", "third", "fourth", "fifth", "sixth");
+    }
+
+    @Override
+    public boolean looksLikeMove(String line) {
+        return true;
+    }
+
+    @Override
+    public List<BuiltIn> builtIns() {
+        return List.of();
+    }
+
+    @Override
+    public Client client(Setup options) {
+        throw new BadInputException("a free-form game has no built-in players");
+    }
+
+    @Override
+    public Presentation presentation() {
+        return this;
+    }
+
+    @Override
+    public boolean hasOpenMoves() {
+        return true;
     }
 
     @Override
@@ -87,7 +135,7 @@ final class FreeForm implements Rules {
 
         @Override
         public List<String> picture(Palette palette) {
-            return lastMove;
+            return lastMove.stream().map(Text::escape).toList();
         }
     }
 }

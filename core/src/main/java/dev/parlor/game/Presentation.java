@@ -1,0 +1,53 @@
+package dev.parlor.game;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How a game appears in the web lobby. All of it is optional.
+ *
+ * <p>A game draws itself with the ES module {@code parlor/games/ID/view.js} in its jar. Without one, it is played as
+ * its text picture and a list of legal moves.
+ */
+public interface Presentation {
+    /**
+     * An opponent that visitors may choose.
+     *
+     * @param name what it is called at the table
+     * @param builtIn as in {@code @champion:level=3}
+     */
+    record Level(String name, String builtIn) {}
+
+    /**
+     * What a review makes of one move.
+     *
+     * @param score the first seat's expected share of the point after the move, from 0 to 1
+     * @param fault {@code inaccuracy}, {@code mistake} or {@code blunder}, or else the empty string
+     * @param best the move that the reviewer would have played
+     */
+    record Assessment(double score, String fault, String best) {}
+
+    /** What {@code view.js} draws: maps, lists, strings, numbers and booleans. */
+    default Map<String, Object> data(View view) {
+        return Map.of();
+    }
+
+    /** Whether everyone may know every move as soon as it is made. If not, the lobby lists moves only afterwards. */
+    default boolean hasOpenMoves() {
+        return false;
+    }
+
+    /** The opponents, weakest first. If there are none, each built-in player is offered with its default settings. */
+    default List<Level> levels() {
+        return List.of();
+    }
+
+    /**
+     * Assesses each move of a finished game, within a few seconds. Empty if the game has no reviewer.
+     *
+     * @param before the open view before each move
+     */
+    default List<Assessment> review(List<View> before, List<String> moves) {
+        return List.of();
+    }
+}
