@@ -3,39 +3,73 @@ package dev.parlor.referee.internal;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A command that plays, and how it is run.
- *
- * @param folder its working folder
- * @param withheld the environment variables that it is not given
- * @param wrapper the words that go before and in place of its own, to confine it; or else none
- */
-public record Program(List<String> words, Path folder, Set<String> withheld, List<String> wrapper) {
+/** A command that plays, and how it is run. */
+public final class Program {
+    private final List<String> words;
+    private final Path folder;
+    private final Set<String> withheld;
+    private final @Nullable Supplier<List<String>> confinedCommand;
+    private @Nullable List<Path> namedFiles;
+
+    private Program(
+            List<String> words, Path folder, Set<String> withheld, @Nullable Supplier<List<String>> confinedCommand) {
+        this.words = words;
+        this.folder = folder;
+        this.withheld = withheld;
+        this.confinedCommand = confinedCommand;
+    }
+
     /** A command to be run in the current folder. */
     public static Program of(String command) {
         return in(Path.of(""), command);
     }
 
     public static Program in(Path folder, String command) {
-        return new Program(CommandWords.split(command), folder.toAbsolutePath().normalize(), Set.of(), List.of());
+        return new Program(CommandWords.split(command), folder.toAbsolutePath().normalize(), Set.of(), null);
     }
 
+    public List<String> words() {
+        return words;
+    }
+
+    /** Its working folder. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** The same program, without these environment variables. */
     public Program withholding(Set<String> variables) {
-        return new Program(words, folder, Set.copyOf(variables), wrapper);
+        return new Program(words, folder, Set.copyOf(variables), confinedCommand);
     }
 
-    Program runAs(List<String> command) {
-        return new Program(words, folder, withheld, List.copyOf(command));
+    Program runAs(Supplier<List<String>> command) {
+        return new Program(words, folder, withheld, command);
+    }
+
+    /** The files and folders that its words name, apart from the system's own. */
+    synchronized List<Path> namedFiles() {
+        if (namedFiles == null) {
+            namedFiles = ProgramFiles.named(this).stream()
+                    .map(name -> folder.resolve(name).normalize())
+                    .filter(file ->
+                            !Files.isExecutable(file) || Mounts.SYSTEM.stream().noneMatch(file::startsWith))
+                    .toList();
+        }
+        return namedFiles;
     }
 
     ProcessTree start() {
-        ProcessBuilder builder = new ProcessBuilder(wrapper.isEmpty() ? words : wrapper).directory(folder.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(confinedCommand == null ? words : confinedCommand.get()).directory(folder.toFile());
         builder.environment().keySet().removeAll(withheld);
-        if (!wrapper.isEmpty()) {
+        if (confinedCommand != null) {
             // The sandbox's first process is in sight from inside it, and so is that process's environment.
             builder.environment().clear();
         }

@@ -6,11 +6,14 @@ import dev.parlor.internal.Text;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +23,10 @@ public final class ProgramFiles {
     private static final Pattern SCRIPT =
             Pattern.compile("(?i)[^-\\s][^\\n;=]*\\.(py|pyz|jar|java|m?js|ts|rb|pl|lua|php|sh)");
     private static final List<String> SUFFIXES = File.separatorChar == '\\' ? List.of("", ".exe") : List.of("");
+
+    private static final Pattern CODE = Pattern.compile("[^.].*\\.(py|jar|class|m?js|so)");
+    private static final int CODE_DEPTH = 3;
+    private static final int MOST_CODE_FILES = 200;
 
     private ProgramFiles() {}
 
@@ -43,6 +50,32 @@ public final class ProgramFiles {
                         && resolve(program.folder(), word).filter(Files::exists).isPresent())
                 .distinct()
                 .toList();
+    }
+
+    /**
+     * What a copy of the program must have: the files that it names, and the code that lies with them.
+     *
+     * @param ownsFolder whether its working folder is its own, rather than shared with other programs
+     */
+    public static List<String> code(Program program, boolean ownsFolder) {
+        Set<String> files = new TreeSet<>(named(program));
+        // A jar is complete in itself, but a script's neighbours may be its modules.
+        Stream<Path> folders = files.stream()
+                .filter(name -> SCRIPT.matcher(name).matches() && !name.endsWith(".jar"))
+                .flatMap(name -> Stream.ofNullable(Path.of(name).normalize().getParent()));
+        for (Path folder : Stream.concat(folders, ownsFolder ? Stream.of(Path.of("")) : Stream.empty())
+                .toList()) {
+            Path place = program.folder().resolve(folder);
+            try (Stream<Path> found = Files.find(place, CODE_DEPTH, (file, kind) -> kind.isRegularFile())) {
+                found.map(place::relativize)
+                        .filter(file -> CODE.matcher(file.toString()).matches())
+                        .limit(MOST_CODE_FILES)
+                        .forEach(file -> files.add(folder.resolve(file).toString()));
+            } catch (IOException | UncheckedIOException unreadable) {
+                // What the program cannot read here, it cannot need elsewhere.
+            }
+        }
+        return List.copyOf(files);
     }
 
     /** The file that the first word stands for, given the folders to search. */

@@ -1,0 +1,34 @@
+package dev.parlor.referee.internal;
+
+import dev.parlor.internal.Text;
+import dev.parlor.lobby.Forfeit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A forfeit in words that are safe to print. */
+public final class ForfeitText {
+    private static final int STDERR_LINES = 15;
+
+    private ForfeitText() {}
+
+    /** What the player did wrong, and the end of its standard error. Nothing, for a person who just left. */
+    public static List<String> lines(String player, Forfeit forfeit) {
+        List<String> lines = new ArrayList<>();
+        if (!forfeit.detail().isEmpty()) {
+            lines.add(player + " forfeits (" + forfeit.reason().code() + "): " + Text.escape(forfeit.detail()));
+        }
+        if (!forfeit.stderr().isEmpty()) {
+            lines.add("The end of its stderr:");
+            stderrLines(forfeit).forEach(line -> lines.add("  | " + line));
+        }
+        return lines;
+    }
+
+    public static List<String> stderrLines(Forfeit forfeit) {
+        List<String> lines = forfeit.stderr().lines().toList();
+        return lines.stream()
+                .skip(Math.max(0, lines.size() - STDERR_LINES))
+                .map(line -> Text.escape(line.replace("\t", "    ")))
+                .toList();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.parlor.referee.internal;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The file system that a confined program sees, as bubblewrap's arguments. All of it is read-only. */
+final class Mounts {
+    static final List<Path> SYSTEM = Stream.of("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
+            .map(Path::of)
+            .toList();
+
+    /** The parts of /etc without which the usual interpreters do not start. */
+    private static final Pattern SETTINGS =
+            Pattern.compile("alternatives|ld\\.so\\..*|localtime|crypto-policies|(java|python|perl|php).*");
+
+    private Mounts() {}
+
+    static List<String> showing(Set<Path> own, Set<Path> hidden, Path workingFolder) {
+        // A path sorts before those inside it, so the innermost mount has the last word.
+        SortedMap<Path, List<String>> mounts = new TreeMap<>();
+        List<String> sealing = new ArrayList<>();
+        List<Path> shown = Stream.of(SYSTEM.stream(), settings(), own.stream())
+                .flatMap(paths -> paths)
+                .filter(Files::exists)
+                .toList();
+        for (Path path : Stream.concat(shown.stream(), Stream.of(workingFolder.resolve("-")))
+                .toList()) {
+            for (Path above = path.getParent(); above != null && above.getParent() != null; above = above.getParent()) {
+                mounts.put(above, List.of("--dir", above.toString()));
+            }
+        }
+        shown.forEach(path -> mounts.put(path, List.of("--ro-bind", path.toString(), path.toString())));
+        for (Path secret :
+                hidden.stream().filter(Files::exists).map(Mounts::real).toList()) {
+            for (Path path : shown) {
+                if (secret.startsWith(real(path)) && !secret.equals(real(path))) {
+                    Path inside = path.resolve(real(path).relativize(secret));
+                    boolean isFolder = Files.isDirectory(secret);
+                    mounts.put(
+                            inside,
+                            isFolder
+                                    ? List.of("--tmpfs", inside.toString())
+                                    : List.of("--ro-bind", "/dev/null", inside.toString()));
+                    sealing.addAll(isFolder ? List.of("--remount-ro", inside.toString()) : List.of());
+                }
+            }
+        }
+        return Stream.of(
+                        mounts.values().stream().flatMap(List::stream),
+                        sealing.stream(),
+                        Stream.of("--chdir", workingFolder.toString()))
+                .flatMap(words -> words)
+                .toList();
+    }
+
+    /** The path with its links followed, so that two names for one place compare equal. */
+    static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException notThereYet) {
+            Path parent = path.getParent();
+            return parent == null ? path : real(parent).resolve(path.getFileName());
+        }
+    }
+
+    private static Stream<Path> settings() {
+        String[] names =
+                new File("/etc").list((folder, name) -> SETTINGS.matcher(name).matches());
+        return Stream.of(names == null ? new String[0] : names).map(name -> Path.of("/etc", name));
+    }
+}
