@@ -1,0 +1,27 @@
+package dev.parlor.store.internal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finished game of a tournament, without its record.
+ *
+ * @param number its stable place in the schedule, from 1
+ */
+public record StoredGame(int number, List<SeatResult> seats) {
+    /**
+     * How one seat did.
+     *
+     * @param agent an index into the tournament's agents, or a negative number for a built-in that filled the table
+     * @param points 2 for a win, 1 for a draw or a shared win, 0 for a loss
+     * @param forfeit the reason's code, if it forfeited
+     */
+    public record SeatResult(
+            int agent,
+            int points,
+            double score,
+            @Nullable String forfeit,
+            int moves,
+            long thinkMillis,
+            long slowestMillis) {}
+}

@@ -1,0 +1,137 @@
+package dev.parlor.store.internal;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jdbi.v3.core.statement.StatementContext;
+
+/** Tournaments and their finished games. */
+public final class TournamentStore {
+    private static final String TOURNAMENTS = "select id, source, definition, started_at from tournaments ";
+    private static final int ROWS_AT_A_TIME = 2000;
+
+    private final Database database;
+
+    public TournamentStore(Database database) {
+        this.database = database;
+    }
+
+    public StoredTournament create(String source, String definition) {
+        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        int id = database.write(handle -> handle.select(
+                        "insert into tournaments (source, definition, started_at) values (?, ?, ?) returning id",
+                        source,
+                        definition,
+                        now.toString())
+                .map((row, context) -> row.getInt(1))
+                .one());
+        return new StoredTournament(id, source, definition, now);
+    }
+
+    /** Newest first. */
+    public List<StoredTournament> all() {
+        return select("order by id desc");
+    }
+
+    public Optional<StoredTournament> byId(int id) {
+        return select("where id = ?", id).stream().findFirst();
+    }
+
+    /** The newest tournament that was started from this file. */
+    public Optional<StoredTournament> bySource(String source) {
+        return select("where source = ? order by id desc limit 1", source).stream()
+                .findFirst();
+    }
+
+    /** Stores a game whole or not at all. Returns false, and changes nothing, if that game is already stored. */
+    public boolean add(int tournament, StoredGame game, String record) {
+        return database.write(handle -> {
+            int added = handle.execute(
+                    "insert into games (tournament, number, record) values (?, ?, ?) on conflict do nothing",
+                    tournament,
+                    game.number(),
+                    record);
+            if (added == 1) {
+                addSeats(handle, tournament, game);
+            }
+            return added == 1;
+        });
+    }
+
+    /** Streams the games from a number on, in order. The consumer must not use the database. */
+    public void forEachGame(int tournament, int firstNumber, Consumer<StoredGame> consumer) {
+        database.read(handle -> handle.select(
+                        "select game, agent, points, score, forfeit, moves, think_ms, slowest_ms from seats"
+                                + " where tournament = ? and game >= ? order by game, seat",
+                        tournament,
+                        firstNumber)
+                .setFetchSize(ROWS_AT_A_TIME)
+                .scanResultSet((rows, context) -> readGames(rows.get(), consumer)));
+    }
+
+    public Optional<String> record(int tournament, int number) {
+        return database.read(handle -> handle.select(
+                        "select record from games where tournament = ? and number = ?", tournament, number)
+                .map((row, context) -> row.getString(1))
+                .findOne());
+    }
+
+    private List<StoredTournament> select(String clauses, Object... values) {
+        return database.read(handle -> handle.select(TOURNAMENTS + clauses, values)
+                .map(TournamentStore::readTournament)
+                .list());
+    }
+
+    private static void addSeats(Handle handle, int tournament, StoredGame game) {
+        PreparedBatch batch = handle.prepareBatch(
+                "insert into seats (tournament, game, seat, agent, points, score, forfeit, moves, think_ms, slowest_ms)"
+                        + " values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        for (int index = 0; index < game.seats().size(); index++) {
+            StoredGame.SeatResult seat = game.seats().get(index);
+            batch.bind(0, tournament)
+                    .bind(1, game.number())
+                    .bind(2, index)
+                    .bind(3, seat.agent())
+                    .bind(4, seat.points())
+                    .bind(5, seat.score())
+                    .bind(6, seat.forfeit())
+                    .bind(7, seat.moves())
+                    .bind(8, seat.thinkMillis())
+                    .bind(9, seat.slowestMillis())
+                    .add();
+        }
+        batch.execute();
+    }
+
+    private static StoredTournament readTournament(ResultSet row, StatementContext context) throws SQLException {
+        return new StoredTournament(row.getInt(1), row.getString(2), row.getString(3), Instant.parse(row.getString(4)));
+    }
+
+    private static int readGames(ResultSet rows, Consumer<StoredGame> consumer) throws SQLException {
+        int count = 0;
+        for (boolean more = rows.next(); more; count++) {
+            int number = rows.getInt(1);
+            List<StoredGame.SeatResult> seats = new ArrayList<>();
+            do {
+                seats.add(new StoredGame.SeatResult(
+                        rows.getInt(2),
+                        rows.getInt(3),
+                        rows.getDouble(4),
+                        rows.getString(5),
+                        rows.getInt(6),
+                        rows.getLong(7),
+                        rows.getLong(8)));
+                more = rows.next();
+            } while (more && rows.getInt(1) == number);
+            consumer.accept(new StoredGame(number, seats));
+        }
+        return count;
+    }
+}
