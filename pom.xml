@@ -20,6 +20,8 @@
     <module>games/morris</module>
     <module>games/tricks</module>
     <module>referee</module>
+    <module>store</module>
+    <module>tournament</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -45,6 +47,13 @@
         <groupId>tools.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>3.3.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-bom</artifactId>
+        <version>2.0.20</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -168,7 +177,7 @@
                 <configuration>
                   <failOnWarning>true</failOnWarning>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-Xlint:all,-processing,-classfile,-try</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>

@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
-      <artifactId>parlor-referee</artifactId>
+      <artifactId>parlor-tournament</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -38,6 +38,13 @@
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-store</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
@@ -69,6 +76,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>

@@ -7,6 +7,10 @@ import dev.parlor.cli.internal.match.CourseTicTacToeCommand;
 import dev.parlor.cli.internal.match.MatchCommand;
 import dev.parlor.cli.internal.morris.MorrisCommand;
 import dev.parlor.cli.internal.replay.ReplayCommand;
+import dev.parlor.cli.internal.tournament.CompareCommand;
+import dev.parlor.cli.internal.tournament.StandingsCommand;
+import dev.parlor.cli.internal.tournament.TournamentCommand;
+import dev.parlor.cli.internal.tournament.WorkerCommand;
 import dev.parlor.cli.internal.tricks.TricksCommand;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Palette;
@@ -40,6 +44,10 @@ public final class Parlor {
             MatchCommand.class,
             ReplayCommand.class,
             BotCommand.class,
+            TournamentCommand.class,
+            StandingsCommand.class,
+            WorkerCommand.class,
+            CompareCommand.class,
             TricksCommand.class,
             MorrisCommand.class,
             CourseMorrisCommand.class,

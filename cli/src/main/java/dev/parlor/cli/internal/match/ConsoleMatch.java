@@ -18,7 +18,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Seats the players that a command line names, and plays their game on the console. */
 final class ConsoleMatch {
@@ -61,9 +63,12 @@ final class ConsoleMatch {
                 .toList();
         boolean silent = people.isEmpty() && (options.quiet || options.json);
         Commentator commentator = new Commentator(screen, game, people);
+        List<Path> secrets = Stream.concat(Stream.of(context.home()), Stream.ofNullable(options.record))
+                .toList();
+        UnaryOperator<Program> confine = options.referee.confinement(players, secrets);
         List<Entrant> entrants = new ArrayList<>();
         for (int index : order) {
-            entrants.add(entrant(names.get(index), players.get(index), chance.nextLong(), commentator));
+            entrants.add(entrant(names.get(index), players.get(index), chance.nextLong(), commentator, confine));
         }
         Match match = new Match(game, setup, entrants, options.referee.timeControl(), options.referee.lenient());
         play(match, silent ? (event, state) -> {} : commentator);
@@ -96,14 +101,15 @@ final class ConsoleMatch {
         }
     }
 
-    private Entrant entrant(String name, String player, long seed, Commentator commentator) {
+    private Entrant entrant(
+            String name, String player, long seed, Commentator commentator, UnaryOperator<Program> confine) {
         if (isHuman(player)) {
             return new Entrant(name, table -> new HumanSeat(name, screen, commentator));
         }
         if (Entrant.isBuiltIn(player)) {
             return Entrant.builtIn(name, player, seed);
         }
-        return Entrant.program(name, Program.of(player), options.debug ? debugTap(name) : log);
+        return Entrant.program(name, confine.apply(Program.of(player)), options.debug ? debugTap(name) : log);
     }
 
     private Wiretap debugTap(String name) {

@@ -4,9 +4,9 @@ import dev.parlor.game.Result;
 import dev.parlor.game.State;
 import dev.parlor.internal.Text;
 import dev.parlor.lobby.Event;
-import dev.parlor.lobby.Forfeit;
 import dev.parlor.lobby.GameListener;
 import dev.parlor.record.Replay;
+import dev.parlor.referee.internal.ForfeitText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers a game's events into its result, for people and as JSON. */
 public final class Summary implements GameListener {
-    private static final int STDERR_LINES = 15;
-
     private final List<Event.Left> forfeits = new ArrayList<>();
     private String game = "";
     private List<String> players = List.of();
@@ -28,15 +26,6 @@ public final class Summary implements GameListener {
         Summary summary = new Summary();
         replay.frames().forEach(frame -> summary.on(frame.event(), frame.state()));
         return summary;
-    }
-
-    /** The last lines of a program's standard error, indented and safe to print. */
-    public static List<String> stderrLines(String stderr) {
-        List<String> lines = stderr.lines().toList();
-        return lines.stream()
-                .skip(Math.max(0, lines.size() - STDERR_LINES))
-                .map(line -> "  | " + Text.escape(line.replace("\t", "    ")))
-                .toList();
     }
 
     @Override
@@ -70,19 +59,9 @@ public final class Summary implements GameListener {
 
     /** What each program that forfeited did wrong, with the end of its standard error. */
     public List<String> forfeitReports() {
-        List<String> lines = new ArrayList<>();
-        for (Event.Left left : forfeits) {
-            Forfeit forfeit = left.forfeit();
-            if (!forfeit.detail().isEmpty()) {
-                lines.add(players.get(left.seat()) + " forfeits ("
-                        + forfeit.reason().code() + "): " + Text.escape(forfeit.detail()));
-            }
-            if (!forfeit.stderr().isEmpty()) {
-                lines.add("The end of its stderr:");
-                lines.addAll(stderrLines(forfeit.stderr()));
-            }
-        }
-        return lines;
+        return forfeits.stream()
+                .flatMap(left -> ForfeitText.lines(players.get(left.seat()), left.forfeit()).stream())
+                .toList();
     }
 
     /** A game that was cut off counts as aborted, and is told apart by {@code complete}. */

@@ -1,0 +1,178 @@
+package dev.parlor.cli.internal.tournament;
+
+import dev.parlor.cli.internal.Console;
+import dev.parlor.cli.internal.Context;
+import dev.parlor.cli.internal.GameOptions;
+import dev.parlor.cli.internal.Parlor;
+import dev.parlor.cli.internal.Status;
+import dev.parlor.cli.internal.match.PlayerNames;
+import dev.parlor.cli.internal.match.RefereeOptions;
+import dev.parlor.game.Chance;
+import dev.parlor.game.Game;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Program;
+import dev.parlor.referee.internal.Shutdown;
+import dev.parlor.tournament.internal.compare.Comparison;
+import dev.parlor.tournament.internal.compare.Scoreboard;
+import dev.parlor.tournament.internal.compare.Verdict;
+import dev.parlor.tournament.internal.play.Competitor;
+import dev.parlor.tournament.internal.play.Conditions;
+import dev.parlor.tournament.internal.stats.Sprt;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlor compare}. */
+@Command(
+        name = "compare",
+        description = "Find out whether player A is stronger than player B.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "%nExamples:",
+            "  parlor compare laskermorris \"python3 new.py\" \"python3 old.py\"",
+            "  parlor compare laskermorris @champion:level=3 @champion:level=2 --games 200 --no-sprt"
+        })
+public final class CompareCommand implements Callable<Integer> {
+    private static final int MOST_GAMES = 10_000_000;
+
+    private final Context context;
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game, such as laskermorris.")
+    String gameId = "";
+
+    @Parameters(
+            index = "1",
+            paramLabel = "A",
+            description = "The player in question: a command in quotes, or a built-in.")
+    String first = "";
+
+    @Parameters(index = "2", paramLabel = "B", description = "The player to measure it against.")
+    String second = "";
+
+    @Option(names = "--games", paramLabel = "N", description = "The most games to play, in pairs. Default: 1000.")
+    int games = 1000;
+
+    @Option(
+            names = "--opening-moves",
+            paramLabel = "N",
+            description = "Start each pair from this many random moves. Default: 0.")
+    int openingMoves;
+
+    @Option(names = "--no-sprt", description = "Play all the games, rather than stopping once the answer is clear.")
+    boolean noSprt;
+
+    @Option(names = "--elo0", paramLabel = "ELO", description = "The lead that counts as no better. Default: 0.")
+    double elo0;
+
+    @Option(names = "--elo1", paramLabel = "ELO", description = "The lead that the test should not miss. Default: 50.")
+    double elo1 = 50;
+
+    @Option(names = "--risk", paramLabel = "P", description = "The chance of either wrong answer. Default: 0.05.")
+    double risk = 0.05;
+
+    @Option(
+            names = "--model",
+            paramLabel = "NAME",
+            description = "The scale of both leads: logistic (the default) or normalised.")
+    Sprt.Model model = Sprt.Model.LOGISTIC;
+
+    @Option(names = "--names", split = ",", paramLabel = "NAME", description = "The names of A and B.")
+    List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Fixes the openings, the deals and the built-ins' choices.")
+    @Nullable
+    Long seed;
+
+    @Mixin
+    ConcurrencyOption concurrency = new ConcurrencyOption();
+
+    @Mixin
+    RefereeOptions referee = new RefereeOptions();
+
+    @Mixin
+    GameOptions gameOptions = new GameOptions();
+
+    @Option(
+            names = {"-q", "--quiet"},
+            description = "Show no progress.")
+    boolean quiet;
+
+    @Option(names = "--json", description = "Print JSON, and nothing else.")
+    boolean json;
+
+    CompareCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public Integer call() {
+        Game game = context.games().named(gameId);
+        List<String> players = List.of(first, second);
+        List<String> chosen = PlayerNames.of(players, names);
+        UnaryOperator<Program> confine = referee.confinement(players, List.of(context.home()));
+        List<Competitor> sides = IntStream.range(0, 2)
+                .mapToObj(side -> Competitor.ready(game, chosen.get(side), players.get(side), Path.of(""), Set.of())
+                        .runBy(confine))
+                .toList();
+        Comparison comparison = new Comparison(
+                game,
+                new Conditions(
+                                game.id(),
+                                gameOptions.given(),
+                                openingMoves,
+                                referee.timeControl(),
+                                referee.lenient(),
+                                null)
+                        .checked(game),
+                sides.get(0),
+                sides.get(1),
+                (int) (Text.wholeNumber("--games", Integer.toString(games), 1, MOST_GAMES) + 1) / 2,
+                noSprt ? null : new Sprt(model, elo0, elo1, risk, risk),
+                seed == null ? Chance.secure().nextLong() : seed);
+        int lanes = concurrency.games(
+                1, sides.stream().filter(side -> side.program() != null).count() * game.fewestPlayers() / 2);
+        return Shutdown.interruptibly(() -> report(play(comparison, lanes)));
+    }
+
+    private Verdict play(Comparison comparison, int lanes) {
+        Scoreboard board;
+        try (Status status = new Status(context.console(), quiet)) {
+            board = comparison.run(lanes, sofar -> status.show(() -> List.of(new Verdict(comparison, sofar).score())));
+        }
+        if (!comparison.stumbledOnOpenings(board)) {
+            return new Verdict(comparison, board);
+        }
+        String name = board.forfeits().get(0).side() == 0
+                ? comparison.first().name()
+                : comparison.second().name();
+        context.console()
+                .note(
+                        name
+                                + " forfeited after an opening, so it may not know the opening line. Playing from the start instead.");
+        return play(comparison.fromTheStart(), lanes);
+    }
+
+    private int report(Verdict verdict) {
+        Console console = context.console();
+        verdict.forfeits().forEach(console::note);
+        if (json) {
+            console.printJson(verdict.json());
+        } else {
+            console.print(List.of(verdict.score(), verdict.answer()));
+        }
+        return Thread.interrupted() ? Parlor.FAILED : 0;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.parlor.cli.internal.tournament;
+
+import dev.parlor.cli.internal.Context;
+import dev.parlor.store.internal.DatabaseUrl;
+import dev.parlor.tournament.internal.definition.Variables;
+import dev.parlor.tournament.internal.run.Machine;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A mixin: which database a command works on. */
+public final class DatabaseOption {
+    @Option(
+            names = "--db",
+            paramLabel = "URL",
+            description =
+                    "postgresql://USER@HOST/DATABASE, or sqlite:FILE. Default: PARLOR_DB, or else a file in PARLOR_HOME.")
+    @Nullable
+    String url;
+
+    public DatabaseUrl url(Context context) {
+        String given = url == null ? context.environment().getOrDefault("PARLOR_DB", "") : url;
+        return given.isBlank() ? DatabaseUrl.in(context.home()) : DatabaseUrl.parse(given, context.environment());
+    }
+
+    /** This machine, with all that leads to the database kept from the programs. */
+    Machine machine(Context context, @Nullable Path folder) {
+        DatabaseUrl database = url(context);
+        List<Path> secrets = new ArrayList<>(List.of(context.home()));
+        if (database instanceof DatabaseUrl.Sqlite sqlite) {
+            secrets.addAll(List.of(sqlite.file(), Path.of(sqlite.file() + "-wal")));
+        }
+        return new Machine(
+                context.games(),
+                new Variables(context.environment(), database.secretsIn(context.environment())),
+                folder,
+                secrets);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.parlor.cli.internal.tournament;
+
+import java.time.Duration;
+
+/** Tells how far a run of games has got, and estimates the time left from its speed so far. */
+final class Pace {
+    private final long began = System.nanoTime();
+    private final int playedBefore;
+
+    Pace(int playedBefore) {
+        this.playedBefore = playedBefore;
+    }
+
+    String line(int played, int scheduled) {
+        String progress = played + " of " + scheduled + " games (" + 100L * played / Math.max(1, scheduled) + "%)";
+        if (played == playedBefore) {
+            return progress;
+        }
+        Duration each = Duration.ofNanos(System.nanoTime() - began).dividedBy(played - playedBefore);
+        return progress + ", about " + words(each.multipliedBy(scheduled - played)) + " left";
+    }
+
+    static String words(Duration time) {
+        if (time.toHours() > 0) {
+            return time.toHours() + " h " + time.toMinutesPart() + " min";
+        }
+        return time.toMinutes() > 1 ? time.toMinutes() + " min" : time.toSeconds() + " s";
+    }
+}

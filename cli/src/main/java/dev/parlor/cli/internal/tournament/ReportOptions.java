@@ -1,0 +1,76 @@
+package dev.parlor.cli.internal.tournament;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.cli.internal.Context;
+import dev.parlor.game.BadInputException;
+import dev.parlor.tournament.internal.report.CsvReport;
+import dev.parlor.tournament.internal.report.HtmlReport;
+import dev.parlor.tournament.internal.report.JsonReport;
+import dev.parlor.tournament.internal.report.Lapses;
+import dev.parlor.tournament.internal.report.Report;
+import dev.parlor.tournament.internal.report.TextReport;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A mixin: the forms in which standings are given. */
+final class ReportOptions {
+    private static final int FORFEITS_ON_SCREEN = 1;
+    private static final int FORFEITS_IN_FILES = 10;
+
+    @Option(names = "--json", description = "Print JSON, and nothing else.")
+    boolean json;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write the standings for a spreadsheet.")
+    @Nullable
+    Path csv;
+
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Also write a page with the cross-table, ratings and forfeits.")
+    @Nullable
+    Path html;
+
+    /** Finds a mistyped folder before the games are played, rather than after. */
+    void check() {
+        for (Path file : Stream.of(csv, html).filter(Objects::nonNull).toList()) {
+            if (Files.isDirectory(file)
+                    || !Files.isWritable(requireNonNull(file.toAbsolutePath().getParent()))) {
+                throw new BadInputException(
+                        "cannot write " + file + ": give a file's name, in a folder that exists and may be written to");
+            }
+        }
+    }
+
+    void give(Report report, Context context) {
+        boolean inFull = json || html != null;
+        Lapses lapses = new Lapses(report, context.games(), inFull ? FORFEITS_IN_FILES : FORFEITS_ON_SCREEN);
+        if (json) {
+            context.console().printJson(JsonReport.of(report, lapses));
+        } else {
+            context.console().print(TextReport.full(report, lapses));
+        }
+        if (csv != null) {
+            write(csv, CsvReport.of(report));
+        }
+        if (html != null) {
+            write(html, HtmlReport.of(report, lapses));
+        }
+    }
+
+    static void write(Path file, String text) {
+        try {
+            Files.write(file, text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write " + file, e);
+        }
+    }
+}

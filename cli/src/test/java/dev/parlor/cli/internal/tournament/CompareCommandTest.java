@@ -1,0 +1,74 @@
+package dev.parlor.cli.internal.tournament;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.cli.internal.Cli;
+import dev.parlor.internal.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CompareCommandTest {
+    /** Takes the first free square, and knows nothing of openings. */
+    private static final String FIRST_FREE = """
+            free="a1 a2 a3 b1 b2 b3 c1 c2 c3"
+            while read -r line; do
+              case $line in END*) exit ;; orange) continue ;; opening*) exit 1 ;; esac
+              free=$(echo $free | sed "s/$line//")
+              set -- $free
+              echo "$1"
+              shift
+              free=$*
+            done
+            """;
+
+    @TempDir
+    Path home;
+
+    @Test
+    void theTestStopsOnceTheAnswerIsClear() {
+        JsonObject result = Cli.in(home)
+                .run("compare", "tictactoe", "@champion", "@random", "--seed", 1, "--json")
+                .json();
+
+        assertThat(result.text("answer")).startsWith("champion is stronger than random.");
+        assertThat(result.number("games")).isLessThan(100);
+        assertThat(Cli.in(home)
+                        .run("compare", "tictactoe", "@random", "@champion", "--seed", 1)
+                        .lastLine())
+                .startsWith("random is weaker than champion.");
+    }
+
+    @Test
+    void theLimitEndsAnUndecidedTest() {
+        Cli.Outcome outcome = Cli.in(home)
+                .run("compare", "laskermorris", "@random", "@random", "--games", 8, "--opening-moves", 4, "--seed", 1);
+
+        assertThat(outcome.lastLine()).startsWith("The test has not decided after 8 games.");
+    }
+
+    @Test
+    void theResultDoesNotDependOnHowManyGamesRunAtOnce() {
+        Function<Integer, String> run = lanes -> Cli.in(home)
+                .run("compare", "tricks", "@greedy", "@random", "--seed", 1, "-j", lanes, "--json")
+                .out();
+
+        assertThat(run.apply(1)).isEqualTo(run.apply(5)).contains("greedy is stronger than random");
+    }
+
+    @Test
+    void programsThatKnowNoOpeningsPlayFromTheStartAndTheirRepeatsProveNothing() throws IOException {
+        String program = "sh " + Files.writeString(home.resolve("first.sh"), FIRST_FREE);
+
+        Cli.Outcome outcome =
+                Cli.in(home).run("compare", "tictactoe", program, program, "--opening-moves", 2, "-t", 60);
+
+        assertThat(outcome.err())
+                .contains("may not know the opening line. Playing from the start")
+                .doesNotContain("forfeits (");
+        assertThat(outcome.lastLine()).startsWith("No answer after 20 games: only 2 of them differ");
+    }
+}

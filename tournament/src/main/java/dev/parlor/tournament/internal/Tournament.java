@@ -1,0 +1,65 @@
+package dev.parlor.tournament.internal;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.store.internal.StoredTournament;
+import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.tournament.internal.definition.Definition;
+import dev.parlor.tournament.internal.definition.DefinitionJson;
+import dev.parlor.tournament.internal.schedule.Ledger;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** A tournament in the store. */
+public record Tournament(TournamentStore store, int id, String source, Instant startedAt, Definition definition) {
+    public static Tournament of(TournamentStore store, StoredTournament stored) {
+        return new Tournament(
+                store, stored.id(), stored.source(), stored.startedAt(), DefinitionJson.read(stored.definition()));
+    }
+
+    /** What a file's tournaments are stored under, however the file was named. */
+    public static String sourceOf(Path file) {
+        try {
+            return file.toRealPath().toString();
+        } catch (IOException goneSince) {
+            return file.toAbsolutePath().normalize().toString();
+        }
+    }
+
+    /**
+     * The tournament that a file started earlier, or else a new one.
+     *
+     * @param fresh whether to start anew in any case; the earlier one stays in the store
+     * @throws BadInputException if the file has changed since
+     */
+    public static Tournament open(TournamentStore store, Path file, Definition definition, boolean fresh) {
+        Optional<Tournament> earlier =
+                store.bySource(sourceOf(file)).filter(unused -> !fresh).map(stored -> of(store, stored));
+        if (earlier.isEmpty()) {
+            return of(store, store.create(sourceOf(file), DefinitionJson.write(definition)));
+        }
+        List<String> changes = definition.changesSince(earlier.get().definition);
+        if (!changes.isEmpty()) {
+            throw new BadInputException(
+                    file + " has changed since its tournament began:\n  " + String.join("\n  ", changes)
+                            + "\nChange it back to carry on, or add --fresh to start anew. The games so far are kept either way (parlor standings --id "
+                            + earlier.get().id + ").");
+        }
+        return earlier.get();
+    }
+
+    /** Where the stored games leave the tournament. */
+    public Ledger ledger() {
+        Ledger ledger = new Ledger(definition.plan());
+        store.forEachGame(id, 1, ledger::add);
+        return ledger;
+    }
+
+    /** A finished game's record, or else a {@link BadInputException}. */
+    public String record(int number) {
+        return store.record(id, number)
+                .orElseThrow(() -> new BadInputException("tournament " + id + " has no finished game " + number));
+    }
+}

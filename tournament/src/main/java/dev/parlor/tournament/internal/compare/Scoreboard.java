@@ -1,0 +1,101 @@
+package dev.parlor.tournament.internal.compare;
+
+import dev.parlor.lobby.Event;
+import dev.parlor.lobby.Forfeit;
+import dev.parlor.tournament.internal.play.PlayedGame;
+import dev.parlor.tournament.internal.play.Seeds;
+import dev.parlor.tournament.internal.stats.Tally;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The running score of a {@link Comparison}, from the first player's side. */
+public final class Scoreboard {
+    private final Set<Long> distinctGames = new HashSet<>();
+    private final List<Lapse> forfeits = new ArrayList<>();
+    private final int[] forfeitCounts = new int[2];
+    private Tally games = new Tally(List.of(0, 0, 0));
+    private Tally pairs = Tally.NO_PAIRS;
+
+    /** A player's first forfeit. Side 0 is the first player. */
+    public record Lapse(int side, Forfeit forfeit) {}
+
+    /** Whether the first player has this seat in the first (0) or the second (1) game of a pair. */
+    static boolean isFirst(int seat, int swap) {
+        return (seat + swap) % 2 == 0;
+    }
+
+    void add(List<PlayedGame> pair) {
+        int total = 0;
+        for (int swap = 0; swap < pair.size(); swap++) {
+            PlayedGame game = pair.get(swap);
+            int result = judge(game, swap);
+            games = games.plus(result);
+            total += result;
+            distinctGames.add(fingerprint(game, swap));
+        }
+        pairs = pairs.plus(total);
+    }
+
+    /** Losses, draws and wins. */
+    public Tally games() {
+        return games;
+    }
+
+    public Tally pairs() {
+        return pairs;
+    }
+
+    public int distinctGames() {
+        return distinctGames.size();
+    }
+
+    public boolean isMostlyRepeats() {
+        return games.samples() > 2 && 2 * distinctGames() <= games.samples();
+    }
+
+    public List<Lapse> forfeits() {
+        return List.copyOf(forfeits);
+    }
+
+    public int forfeitCount(int side) {
+        return forfeitCounts[side];
+    }
+
+    /** 0 for a loss, 1 for a draw, 2 for a win. The side with fewer forfeits wins, and otherwise the higher score. */
+    private int judge(PlayedGame game, int swap) {
+        double[] scores = new double[2];
+        int[] seats = new int[2];
+        int[] lapses = new int[2];
+        for (int seat = 0; seat < game.result().scores().size(); seat++) {
+            int side = isFirst(seat, swap) ? 0 : 1;
+            scores[side] += game.result().scores().get(seat);
+            seats[side]++;
+            Optional<Forfeit> forfeit = game.forfeit(seat);
+            if (forfeit.isPresent()) {
+                lapses[side]++;
+                if (forfeitCounts[side]++ == 0) {
+                    forfeits.add(new Lapse(side, forfeit.get()));
+                }
+            }
+        }
+        int lead = lapses[0] != lapses[1]
+                ? lapses[1] - lapses[0]
+                : (int) Math.signum(scores[0] * seats[1] - scores[1] * seats[0]);
+        return 1 + Integer.signum(lead);
+    }
+
+    private static long fingerprint(PlayedGame game, int swap) {
+        long print = swap;
+        for (Event event : game.events()) {
+            if (event instanceof Event.Started started) {
+                print = Seeds.of(print, started.setup().hashCode());
+            } else if (event instanceof Event.Moved moved) {
+                print = Seeds.of(print, moved.move().hashCode());
+            }
+        }
+        return print;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.parlor.tournament.internal.definition;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
+import dev.parlor.internal.Names;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Program;
+import dev.parlor.referee.internal.ProgramFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The [agents] and [groups] of a tournament file. */
+final class Roster {
+    private final Section section;
+    private final List<Agent> agents = new ArrayList<>();
+    private final Map<String, List<String>> groups = new LinkedHashMap<>();
+
+    Roster(Section top, Format format, Consumer<String> notes) {
+        section = top.section("agents");
+        List<String> names = section.keys();
+        if (names.isEmpty() || names.size() > TournamentFile.MOST_AGENTS) {
+            top.fault(
+                    "agents",
+                    "[agents] must list from 1 to " + TournamentFile.MOST_AGENTS
+                            + " agents, as in: ant = \"python3 ant/player.py\"");
+            top.throwFaults();
+        }
+        readGroups(top.section("groups"), names);
+        if (format != Format.GROUPS && !groups.isEmpty()) {
+            notes.accept("[groups] has no effect on a " + format.code() + " tournament.");
+            groups.clear();
+        }
+        for (String name : names) {
+            if (groups.isEmpty() || groups.values().stream().anyMatch(members -> members.contains(name))) {
+                readAgent(name).ifPresent(agents::add);
+            } else {
+                notes.accept(Text.escape(name) + " is in no group, and does not play.");
+            }
+        }
+    }
+
+    /** The file's own folder. The course reads paths from the current one, so that serves if only it fits. */
+    Path base(Path file, Game game, Variables variables) {
+        Path beside = requireNonNull(file.toAbsolutePath().normalize().getParent());
+        Path current = Path.of("").toAbsolutePath();
+        return !allReady(game, beside, variables) && allReady(game, current, variables) ? current : beside;
+    }
+
+    /** The agents with the files that each needs. One that cannot play is a fault. */
+    List<Agent> checked(Game game, Path base, Variables variables) {
+        return agents.stream()
+                .map(agent -> section.attempt(agent.name(), () -> withFiles(agent, game, base, variables))
+                        .orElse(agent))
+                .toList();
+    }
+
+    Map<String, List<Integer>> groups() {
+        List<String> names = agents.stream().map(Agent::name).toList();
+        Map<String, List<Integer>> numbered = new LinkedHashMap<>();
+        groups.forEach((group, members) ->
+                numbered.put(group, members.stream().map(names::indexOf).toList()));
+        return numbered;
+    }
+
+    private void readGroups(Section table, List<String> names) {
+        Set<String> placed = new HashSet<>();
+        for (String group : table.keys()) {
+            List<String> members = table.texts(group);
+            for (String member : members) {
+                if (!names.contains(member)) {
+                    table.fault(
+                            group,
+                            String.valueOf(BadInputException.unknown("agent", member, names)
+                                    .getMessage()));
+                } else if (!placed.add(member)) {
+                    table.fault(group, Text.escape(member) + " is in the groups twice");
+                }
+            }
+            if (!members.isEmpty()) {
+                groups.put(Text.escape(group), members);
+            }
+        }
+    }
+
+    private Optional<Agent> readAgent(String name) {
+        section.attempt(name, () -> Names.checked(name));
+        if (!section.isSection(name)) {
+            if (TournamentFile.isKey(name) && section.written(name).matches("[\\w.-]+")) {
+                section.fault(name, name + " belongs above the first [table] of the file");
+                return Optional.empty();
+            }
+            return section.text(name).map(player -> new Agent(name, player, "", List.of()));
+        }
+        Section agent = section.section(name);
+        agent.allowOnly(List.of("command", "folder"));
+        if (!agent.has("command")) {
+            section.fault(name, Text.escape(name) + " has no command");
+        }
+        return agent.text("command")
+                .map(player -> new Agent(name, player, agent.text("folder").orElse(""), List.of()));
+    }
+
+    private boolean allReady(Game game, Path base, Variables variables) {
+        try {
+            agents.forEach(agent -> agent.ready(game, base, variables));
+            return true;
+        } catch (BadInputException notHere) {
+            return false;
+        }
+    }
+
+    private static Agent withFiles(Agent agent, Game game, Path base, Variables variables) {
+        try {
+            Program program = agent.ready(game, base, variables).program();
+            if (program == null) {
+                return agent;
+            }
+            Map<String, String> used = variables.usedIn(agent.player());
+            return agent.needing(ProgramFiles.code(program, !agent.folder().isEmpty()).stream()
+                    .map(file -> Variables.generalise(file, used))
+                    .toList());
+        } catch (BadInputException e) {
+            throw e.at(Text.escape(agent.name()));
+        }
+    }
+}

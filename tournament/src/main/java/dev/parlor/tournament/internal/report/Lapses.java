@@ -1,0 +1,62 @@
+package dev.parlor.tournament.internal.report;
+
+import dev.parlor.game.Games;
+import dev.parlor.lobby.Event;
+import dev.parlor.lobby.Forfeit;
+import dev.parlor.record.RecordReader;
+import dev.parlor.record.Replay;
+import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.Tournament;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Looks up what lay behind each agent's forfeits, in the records of its games. */
+public final class Lapses {
+    /** One forfeit, in the game of this number. */
+    public record Lapse(int game, Forfeit forfeit) {}
+
+    private final Map<Integer, List<Lapse>> byAgent = new HashMap<>();
+
+    /** Keeps each agent's first forfeits, up to {@code most} for each reason. */
+    public Lapses(Report report, Games games, int most) {
+        if (report.standings().stream().allMatch(row -> row.line().forfeitCount() == 0)) {
+            return;
+        }
+        record Place(int game, int seat, int agent) {}
+        Tournament tournament = report.tournament();
+        Map<String, Integer> counts = new HashMap<>();
+        List<Place> places = new ArrayList<>();
+        tournament.store().forEachGame(tournament.id(), 1, game -> {
+            for (int seat = 0; seat < game.seats().size(); seat++) {
+                StoredGame.SeatResult result = game.seats().get(seat);
+                if (result.forfeit() != null
+                        && counts.merge(result.agent() + result.forfeit(), 1, Integer::sum) <= most) {
+                    places.add(new Place(game.number(), seat, result.agent()));
+                }
+            }
+        });
+        for (Place place : places) {
+            for (Replay.Frame frame :
+                    RecordReader.read(tournament.record(place.game()), games).frames()) {
+                if (frame.event() instanceof Event.Left left && left.seat() == place.seat()) {
+                    byAgent.computeIfAbsent(place.agent(), agent -> new ArrayList<>())
+                            .add(new Lapse(place.game(), left.forfeit()));
+                }
+            }
+        }
+    }
+
+    public List<Lapse> of(Report.Standing row) {
+        return byAgent.getOrDefault(row.agent(), List.of());
+    }
+
+    /** An agent's forfeits by reason: "2 crash, 1 timeout". */
+    static String tally(Report.Standing row) {
+        return row.line().forfeits().entrySet().stream()
+                .map(reason -> reason.getValue() + " " + reason.getKey())
+                .collect(Collectors.joining(", "));
+    }
+}

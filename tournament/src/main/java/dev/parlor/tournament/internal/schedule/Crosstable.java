@@ -1,0 +1,82 @@
+package dev.parlor.tournament.internal.schedule;
+
+import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.definition.Plan;
+import dev.parlor.tournament.internal.play.Seeds;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The results of some games: each agent's totals, and how it did against each other agent. */
+public final class Crosstable {
+    private static final Comparator<StoredGame.SeatResult> FINISH = Comparator.comparing(
+                    (StoredGame.SeatResult seat) -> seat.forfeit() == null)
+            .thenComparingInt(StoredGame.SeatResult::points)
+            .thenComparingDouble(seat -> seat.forfeit() == null ? seat.score() : 0);
+
+    private final List<Line> lines;
+    private final int[][] pointsAgainst;
+    private final long seed;
+
+    Crosstable(Plan plan) {
+        lines = Stream.generate(Line::new).limit(plan.agents()).toList();
+        pointsAgainst = new int[plan.agents()][plan.agents()];
+        seed = plan.seed();
+    }
+
+    void add(StoredGame game) {
+        for (StoredGame.SeatResult seat : game.seats()) {
+            if (seat.agent() == Round.FILLER) {
+                continue;
+            }
+            lines.get(seat.agent()).add(seat);
+            for (StoredGame.SeatResult other : game.seats()) {
+                if (other.agent() != Round.FILLER && other.agent() != seat.agent()) {
+                    pointsAgainst[seat.agent()][other.agent()] += 1 + Integer.signum(FINISH.compare(seat, other));
+                }
+            }
+        }
+    }
+
+    public Line line(int agent) {
+        return lines.get(agent);
+    }
+
+    /** 2 for each game in which the agent finished ahead of the other, and 1 for each level finish. */
+    public int pointsAgainst(int agent, int other) {
+        return pointsAgainst[agent][other];
+    }
+
+    public int gamesBetween(int agent, int other) {
+        return (pointsAgainst[agent][other] + pointsAgainst[other][agent]) / Line.WIN;
+    }
+
+    /** Best first. A tie that nothing else breaks is broken by a lot that the tournament's seed decides. */
+    public List<Integer> ranked(List<Integer> agents) {
+        return agents.stream()
+                .sorted(byMerit(agents).thenComparingLong(agent -> Seeds.of(seed, -1, agent)))
+                .toList();
+    }
+
+    /** Best first: points, score, results among the tied, Sonneborn-Berger, wins, and then fewer forfeits. */
+    public Comparator<Integer> byMerit(List<Integer> field) {
+        long[] amongTied = new long[lines.size()];
+        long[] sonnebornBerger = new long[lines.size()];
+        for (int agent : field) {
+            for (int other : field) {
+                if (line(other).points() == line(agent).points()) {
+                    amongTied[agent] += pointsAgainst(agent, other) - pointsAgainst(other, agent);
+                }
+                sonnebornBerger[agent] +=
+                        (long) pointsAgainst(agent, other) * line(other).points();
+            }
+        }
+        return Comparator.comparingInt((Integer agent) -> line(agent).points())
+                .thenComparingDouble(agent -> line(agent).score())
+                .thenComparingLong(agent -> amongTied[agent])
+                .thenComparingLong(agent -> sonnebornBerger[agent])
+                .thenComparingInt(agent -> line(agent).wins())
+                .thenComparingInt(agent -> -line(agent).forfeitCount())
+                .reversed();
+    }
+}

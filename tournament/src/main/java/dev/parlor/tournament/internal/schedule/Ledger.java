@@ -1,0 +1,141 @@
+package dev.parlor.tournament.internal.schedule;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Chance;
+import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.definition.Plan;
+import dev.parlor.tournament.internal.play.Seeds;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A tournament as far as its finished games take it: the standings, and what is to be played next. It keeps totals
+ * and not games, so its size does not grow with their number. It is for one thread at a time.
+ */
+public final class Ledger {
+    public static final int MOST_GAMES = 10_000_000;
+
+    private final Plan plan;
+    private final Pairings pairings;
+    private final Crosstable overall;
+    private final List<Stage> stages = new ArrayList<>();
+    private final BitSet done = new BitSet();
+    private final int scheduled;
+    private List<List<Integer>> tables = List.of();
+    private int played;
+
+    /** The current round has the games after this number, up to {@link #lastOfRound}. */
+    private int beforeRound;
+
+    private int lastOfRound;
+
+    public Ledger(Plan plan) {
+        this.plan = plan;
+        pairings = Pairings.of(plan);
+        overall = new Crosstable(plan);
+        scheduled = countGames();
+        advance();
+    }
+
+    /** Counts a finished game. Returns false if it has been counted before. */
+    public boolean add(StoredGame game) {
+        if (done.get(game.number())) {
+            return false;
+        }
+        if (game.number() > lastOfRound) {
+            throw new BadInputException(
+                    "game " + game.number() + " is stored, but game " + firstPending() + " of an earlier round is not");
+        }
+        done.set(game.number());
+        overall.add(game);
+        stages.get(stages.size() - 1).results().add(game);
+        played++;
+        advance();
+        return true;
+    }
+
+    /** The games of the current round that are not finished, made as they are asked for. */
+    public Iterator<Fixture> pending() {
+        int last = lastOfRound;
+        return IntStream.iterate(firstPending(), number -> number <= last, number -> done.nextClearBit(number + 1))
+                .mapToObj(this::fixture)
+                .iterator();
+    }
+
+    /** Every game before this one is finished. */
+    public int firstPending() {
+        return done.nextClearBit(beforeRound + 1);
+    }
+
+    public int played() {
+        return played;
+    }
+
+    /** How many games the whole tournament has. */
+    public int scheduled() {
+        return scheduled;
+    }
+
+    public boolean isFinished() {
+        return played == lastOfRound;
+    }
+
+    public Crosstable overall() {
+        return overall;
+    }
+
+    /** The rounds that have begun. */
+    public List<Stage> stages() {
+        return List.copyOf(stages);
+    }
+
+    /** How many games a round has never depends on results, so the rounds can be counted without any. */
+    private int countGames() {
+        List<Stage> rounds = new ArrayList<>();
+        long games = 0;
+        for (Optional<Round> round = pairings.next(rounds, overall);
+                round.isPresent();
+                round = pairings.next(rounds, overall)) {
+            rounds.add(new Stage(round.get(), overall));
+            games += (long) round.get().tables().size() * plan.gamesPerMeeting();
+        }
+        if (games > MOST_GAMES) {
+            throw new BadInputException(
+                    "this tournament would have " + games + " games, and the limit is " + MOST_GAMES);
+        }
+        return (int) games;
+    }
+
+    private void advance() {
+        while (played == lastOfRound) {
+            Optional<Round> next = pairings.next(stages, overall);
+            if (next.isEmpty()) {
+                return;
+            }
+            stages.add(new Stage(next.get(), new Crosstable(plan)));
+            next.get().byes().forEach(agent -> overall.line(agent).addBye(plan.gamesPerMeeting()));
+            tables = next.get().tables();
+            beforeRound = lastOfRound;
+            lastOfRound += tables.size() * plan.gamesPerMeeting();
+        }
+    }
+
+    /** Every table plays its first game before any plays its second, so that early standings are fair. */
+    private Fixture fixture(int number) {
+        int index = number - beforeRound - 1;
+        int table = index % tables.size();
+        int game = index / tables.size();
+        long seed = Seeds.of(plan.seed(), stages.size(), table, game / plan.seats());
+        // Who sits after whom matters at a larger table, so that changes with each deal.
+        List<Integer> agents = plan.seats() == 2
+                ? new ArrayList<>(tables.get(table))
+                : Chance.seeded(~seed).shuffled(tables.get(table));
+        Collections.rotate(agents, game % plan.seats());
+        return new Fixture(number, List.copyOf(agents), seed);
+    }
+}

@@ -1,0 +1,198 @@
+package dev.parlor.tournament.internal.schedule;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.definition.Format;
+import dev.parlor.tournament.internal.definition.Plan;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LedgerTest {
+    /** The agent with the highest number is the strongest, so that the file's order does not help it. */
+    private static final Comparator<Integer> HIGHEST_WINS = Comparator.naturalOrder();
+
+    static Stream<Plan> everyKindOfPlan() {
+        return Stream.of(Format.values())
+                .flatMap(format -> Stream.of(2, 4)
+                        .flatMap(seats ->
+                                Stream.of(1, 2, 3, 4, 5, 6, 7, 9, 13, 33).map(agents -> plan(format, agents, seats))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyKindOfPlan")
+    void anyFieldPlaysExactlyTheScheduledGamesAndTheStrongestWins(Plan plan) {
+        Ledger ledger = new Ledger(plan);
+
+        List<Fixture> played = playOut(ledger);
+
+        assertThat(played)
+                .extracting(Fixture::number)
+                .isEqualTo(IntStream.rangeClosed(1, ledger.scheduled()).boxed().toList());
+        assertThat(played).allSatisfy(game -> {
+            assertThat(game.agents()).hasSize(plan.seats());
+            assertThat(game.agents().stream().filter(agent -> agent != Round.FILLER))
+                    .doesNotHaveDuplicates();
+        });
+        assertThat(Ranking.of(plan, ledger)).hasSize(plan.agents());
+        if (plan.format() != Format.GAUNTLET) {
+            assertThat(Ranking.of(plan, ledger).get(0).agent()).isEqualTo(plan.agents() - 1);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyKindOfPlan")
+    void eachDealOrOpeningIsPlayedFromEverySeat(Plan plan) {
+        Map<Long, List<Fixture>> bySeed =
+                playOut(new Ledger(plan)).stream().collect(Collectors.groupingBy(Fixture::setupSeed));
+
+        for (List<Fixture> set : bySeed.values()) {
+            for (int seat = 0; seat < plan.seats(); seat++) {
+                int place = seat;
+                assertThat(set.stream().map(game -> game.agents().get(place)))
+                        .containsExactlyInAnyOrderElementsOf(set.get(0).agents());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void storedGamesAloneGiveTheSameRestOfTheSchedule(Format format) {
+        Plan plan = plan(format, 7, 2);
+        List<Fixture> whole = playOut(new Ledger(plan));
+        for (int stop = 0; stop < whole.size(); stop++) {
+            Ledger resumed = new Ledger(plan);
+            whole.subList(0, stop).forEach(game -> resumed.add(result(game)));
+            whole.subList(0, stop)
+                    .forEach(game -> assertThat(resumed.add(result(game))).isFalse());
+
+            assertThat(playOut(resumed)).isEqualTo(whole.subList(stop, whole.size()));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,8", "2,9", "4,5", "4,6", "4,7", "4,12", "4,32"})
+    void inARoundRobinAllMeetAndAllPlayEquallyOften(int seats, int agents) {
+        Ledger ledger = new Ledger(plan(Format.ROUND_ROBIN, agents, seats));
+        playOut(ledger);
+
+        for (int agent = 1; agent < agents; agent++) {
+            assertThat(ledger.overall().line(agent).games())
+                    .isEqualTo(ledger.overall().line(0).games())
+                    .isLessThanOrEqualTo(64);
+            for (int other = 0; other < agent; other++) {
+                assertThat(ledger.overall().gamesBetween(agent, other)).isPositive();
+            }
+        }
+    }
+
+    @Test
+    void withOneGameAPairTheColoursStillBalance() {
+        List<Fixture> played = playOut(new Ledger(new Plan(Format.ROUND_ROBIN, 7, 2, 1, 0, Map.of(), 1)));
+
+        assertThat(played.stream()
+                        .collect(Collectors.groupingBy(game -> game.agents().get(0), Collectors.counting()))
+                        .values())
+                .hasSize(7)
+                .containsOnly(3L);
+    }
+
+    @Test
+    void aSwissHasNoRematchAndNoSecondBye() {
+        Ledger ledger = new Ledger(new Plan(Format.SWISS, 11, 2, 2, 6, Map.of(), 1));
+        playOut(ledger);
+
+        assertThat(ledger.stages().stream()
+                        .flatMap(stage -> stage.round().tables().stream())
+                        .map(Set::copyOf))
+                .hasSize(30)
+                .doesNotHaveDuplicates();
+        assertThat(ledger.stages().stream().flatMap(stage -> stage.round().byes().stream()))
+                .hasSize(6)
+                .doesNotHaveDuplicates();
+        assertThat(IntStream.range(0, 11)
+                        .map(agent -> ledger.overall().line(agent).points())
+                        .sum())
+                .isEqualTo(36 * 4);
+    }
+
+    @Test
+    void aKnockoutGivesItsByesToTheTopSeeds() {
+        Ledger ledger = new Ledger(plan(Format.KNOCKOUT, 6, 2));
+
+        assertThat(ledger.stages().get(0).round().groups())
+                .extracting(Round.Group::members)
+                .containsExactly(List.of(0), List.of(3, 4), List.of(1), List.of(2, 5));
+    }
+
+    @Test
+    void aClassOf32GoesThroughTheCoursesFiveRounds() {
+        Plan plan = plan(Format.GROUPS, 32, 2);
+        Ledger ledger = new Ledger(plan);
+        playOut(ledger);
+
+        assertThat(ledger.stages())
+                .extracting(stage -> stage.round().groups().size())
+                .containsExactly(8, 4, 2, 1, 2);
+        assertThat(ledger.scheduled()).isEqualTo(15 * 12 + 4);
+        assertThat(Ranking.of(plan, ledger).subList(0, 2))
+                .containsExactly(new Ranking.Place(1, 31), new Ranking.Place(2, 30));
+    }
+
+    @Test
+    void theGameBetweenThemPartsTwoWithEqualPointsAndACircleSharesItsRank() {
+        assertThat(rankingAfter(4, "1>0", "0>2", "0>3", "1>2", "3>1", "2>3"))
+                .containsExactly("1:1", "2:0", "3:2", "4:3");
+        assertThat(rankingAfter(3, "0>1", "1>2", "2>0")).containsExactly("1:0", "1:1", "1:2");
+    }
+
+    private static List<String> rankingAfter(int agents, String... wins) {
+        Plan plan = new Plan(Format.ROUND_ROBIN, agents, 2, 1, 0, Map.of(), 1);
+        Ledger ledger = new Ledger(plan);
+        ledger.pending()
+                .forEachRemaining(game ->
+                        ledger.add(result(game, (one, other) -> List.of(wins).contains(one + ">" + other) ? 1 : -1)));
+        return Ranking.of(plan, ledger).stream()
+                .map(place -> place.rank() + ":" + place.agent())
+                .toList();
+    }
+
+    private static Plan plan(Format format, int agents, int seats) {
+        return new Plan(format, agents, seats, seats, 6, Map.of(), 1);
+    }
+
+    private static List<Fixture> playOut(Ledger ledger) {
+        List<Fixture> played = new ArrayList<>();
+        while (!ledger.isFinished()) {
+            played.add(ledger.pending().next());
+            ledger.add(result(played.get(played.size() - 1)));
+        }
+        return played;
+    }
+
+    private static StoredGame result(Fixture game) {
+        return result(game, HIGHEST_WINS);
+    }
+
+    private static StoredGame result(Fixture game, Comparator<Integer> strength) {
+        int winner = Collections.max(game.agents(), strength);
+        return new StoredGame(
+                game.number(),
+                game.agents().stream()
+                        .map(agent -> new StoredGame.SeatResult(
+                                agent, agent == winner ? 2 : 0, agent == winner ? 1 : 0, null, 1, 1, 1))
+                        .toList());
+    }
+}
