@@ -22,7 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
-/** The bare engine with one thing changed, such as {@code @engine:movetime=5,without=NULL_MOVE}. */
+/** The bare engine with one thing changed, such as {@code @engine:movetime=5,without=ASPIRATION}. */
 final class EngineVariant implements Bot {
     static final BuiltIn BUILT_IN = new BuiltIn(
             "engine",

@@ -46,6 +46,19 @@ final class Model {
         return rounded;
     }
 
+    /**
+     * The weights with the uneven stances moved halfway to the even one. The full optimism of a favourite loses to an
+     * equal opponent; half of it does not, and beats weaker ones just as often.
+     */
+    short[] tempered() {
+        short[] full = quantised();
+        short[] halfway = new short[full.length];
+        for (int i = 0; i < full.length; i++) {
+            halfway[i] = (short) Math.rint((full[i] + full[Features.evenRow(i / WIDTH) * WIDTH + i % WIDTH]) / 2.0);
+        }
+        return halfway;
+    }
+
     /** Turns log-odds into a value from -1 to 1. */
     static double valueOf(double logOdds) {
         return 2 / (1 + Math.exp(-logOdds)) - 1;

@@ -69,8 +69,8 @@ public final class Trainer {
         double error = model.error(samples, first);
         int window = Math.min(MAX_WINDOW, Math.max(samples.size() - first, samples.size() * 2 / 3));
         model.fit(samples, samples.size() - window, Math.min(4L * window, 3_000_000), 0.02, random);
-        try (OutputStream out = Files.newOutputStream(folder.resolve("network-" + generation + ".bin"))) {
-            Network.write(model.quantised(), out);
+        try (OutputStream out = Files.newOutputStream(folder.resolve("network.bin"))) {
+            Network.write(model.tempered(), out);
         }
         System.out.printf(
                 "generation %d: %d positions, error on the new ones %.4f before learning and %.4f after%n",

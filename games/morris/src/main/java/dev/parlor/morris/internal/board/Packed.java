@@ -83,16 +83,6 @@ public final class Packed {
                 Moves.isCapture(move) ? fullClock : clock(position) - 1);
     }
 
-    /** The position if the mover could let its turn go by. */
-    public static long pass(long position) {
-        return of(
-                /* own= */ other(position),
-                /* other= */ own(position),
-                /* ownHand= */ otherHand(position),
-                /* otherHand= */ ownHand(position),
-                clock(position) - 1);
-    }
-
     /** Whether the mover has too few stones or no move. A clock of zero comes before this, and is a draw. */
     public static boolean isLost(long position) {
         int total = ownTotal(position);

@@ -73,12 +73,10 @@ final class Retrograde {
 
         // It is lost if all lead to won ones, and that can only have become true next to a new win.
         frontier += markPredecessors(draft, next, round - 1, SUSPECT);
-        draft.forEachWith(SUSPECT, (entry, position, moves) -> {
-            long blocks = Packed.otherMillPoints(position); // the likeliest way out, so it is tried first
-            boolean lost =
-                    allLose(position, blocks, next, round, moves) && allLose(position, ~blocks, next, round, moves);
-            draft.values[entry] = lost ? (byte) -round : OPEN;
-        });
+        draft.forEachWith(
+                SUSPECT,
+                (entry, position, moves) ->
+                        draft.values[entry] = isLost(position, next, round, moves) ? (byte) -round : OPEN);
         return frontier;
     }
 
@@ -102,6 +100,18 @@ final class Retrograde {
                 }
             }
         });
+    }
+
+    /** One move that holds is enough, so the likeliest go first, and the rest are listed a point at a time. */
+    private boolean isLost(long position, Draft next, int round, int[] moves) {
+        long forcing = Packed.ownMillPoints(position) | Packed.otherMillPoints(position);
+        boolean flying = Packed.ownTotal(position) == Packed.FLYING_STONES;
+        long rest = Packed.empty(position) & ~forcing & (flying ? Points.ALL : Points.neighbours(Packed.own(position)));
+        boolean lost = allLose(position, forcing, next, round, moves);
+        for (; lost && rest != 0; rest &= rest - 1) {
+            lost = allLose(position, Long.lowestOneBit(rest), next, round, moves);
+        }
+        return lost;
     }
 
     /** Whether every move to one of {@code targets} lets the other side win in time. */

@@ -64,6 +64,14 @@ public final class Features {
                 + Math.min(Packed.clock(position), Packed.STANDARD_CLOCK);
     }
 
+    /** The row that means the same under an even stance. Most rows do not depend on the stance, and are their own. */
+    public static int evenRow(int row) {
+        if (row >= CLOCK) {
+            return CLOCK + (row - CLOCK) % ((ROWS - CLOCK) / STANCES);
+        }
+        return row >= MATERIAL && row < HANDS ? MATERIAL + (row - MATERIAL) % (TOTALS * TOTALS) : row;
+    }
+
     /** How far a side is from a blockade: its slides, the points only it can slide to, and its stones in hand. */
     private static int freedom(long stones, int hand, long empty, long safePoints) {
         int slides = Math.min(Points.slides(stones, empty), MAX_SLIDES);

@@ -3,12 +3,9 @@ package dev.parlor.morris.internal.search;
 /** The ideas in the search that can be switched off one by one, so that a match can show what each is worth. */
 public enum Heuristic {
     REVERSE_FUTILITY,
-    NULL_MOVE,
     LATE_MOVE_PRUNING,
     LATE_MOVE_REDUCTION,
     ORDER_BY_EVALUATION,
-    QUIESCENT_BLOCKS,
-    FORCED_MOVE_EXTENSION,
     ASPIRATION,
     SYMMETRY
 }

@@ -15,7 +15,7 @@ final class MovePicker {
     private static final int KILLER = History.LIMIT;
 
     /** From this depth a subtree costs far more than evaluating every child does. */
-    private static final int EVALUATION_DEPTH = 3;
+    private static final int EVALUATION_DEPTH = 5;
 
     /** Symmetric positions are common only this near the root of an opening. */
     private static final int SYMMETRY_PLIES = 3;
@@ -90,7 +90,7 @@ final class MovePicker {
 
     private void generate() {
         count = MoveGenerator.generate(position, targets, moves);
-        if (dropsMirroredMoves && depth > EVALUATION_DEPTH) {
+        if (dropsMirroredMoves && depth >= EVALUATION_DEPTH) {
             count = Symmetry.dropMirroredMoves(position, moves, count);
         }
         next = 0;
@@ -107,7 +107,7 @@ final class MovePicker {
         }
     }
 
-    /** Captures come first, best of all those that break up a threat; then blocks, the killer, and the rest. */
+    /** Captures come first, then blocks, the killer, and the rest. */
     private int rankByKind(int move, long threats) {
         int rank = history.rating(ply, move);
         if (Moves.isCapture(move)) {

@@ -58,7 +58,7 @@ final class Search {
     int search(long position, int depth, int ply, int alpha, int beta) {
         // 1. At the horizon, only settle the captures.
         if (depth <= 0 || ply >= Limits.MAX_DEPTH) {
-            return quiesce(position, 0, ply, alpha, beta);
+            return quiesce(position, ply, alpha, beta);
         }
 
         // 2. A finished or solved game needs no search.
@@ -79,16 +79,8 @@ final class Search {
 
         // 4. Off the principal variation, leave a position that is far too good for the opponent to allow.
         int estimate = evaluator.estimate(position, ply);
-        if (!principal && estimate >= beta && !Scores.isProven(beta)) {
-            if (selectivity.isSafelyAbove(estimate, beta, depth)) {
-                return (estimate + beta) / 2;
-            }
-            if (selectivity.mayPass(position, depth)) {
-                int reduced = Selectivity.depthAfterPass(depth);
-                if (-search(Packed.pass(position), reduced, ply + 1, -beta, 1 - beta) >= beta) {
-                    return beta;
-                }
-            }
+        if (!principal && !Scores.isProven(beta) && selectivity.isSafelyAbove(estimate, beta, depth)) {
+            return (estimate + beta) / 2;
         }
 
         // 5. Try the moves.
@@ -100,7 +92,6 @@ final class Search {
         int alpha = floor;
         int best = -Scores.INFINITE;
         int bestMove = hint;
-        int childDepth = depth - 1 + selectivity.extension(position);
         MovePicker picker = pickers[ply];
         picker.start(position, Points.ALL, hint, depth);
         for (int tried = 0, move = picker.next(); move != Moves.NONE; tried++, move = picker.next()) {
@@ -115,13 +106,13 @@ final class Search {
             int score = Scores.INFINITE;
             if (tried > 0) {
                 int reduction = selectivity.reduction(tried, depth, principal);
-                score = -search(child, childDepth - reduction, ply + 1, -alpha - 1, -alpha);
+                score = -search(child, depth - 1 - reduction, ply + 1, -alpha - 1, -alpha);
                 if (score > alpha && reduction > 0) {
-                    score = -search(child, childDepth, ply + 1, -alpha - 1, -alpha);
+                    score = -search(child, depth - 1, ply + 1, -alpha - 1, -alpha);
                 }
             }
             if (tried == 0 || (principal && score > alpha)) {
-                score = -search(child, childDepth, ply + 1, -beta, -alpha);
+                score = -search(child, depth - 1, ply + 1, -beta, -alpha);
             }
             if (stopped) {
                 return Scores.DRAW;
@@ -149,32 +140,22 @@ final class Search {
 
     /**
      * Plays on until no mill can be closed, since an estimate is least reliable in the middle of an exchange. The mover
-     * may always settle for the estimate instead, which stands for its quiet moves.
+     * may always settle for the estimate instead, which stands for its quiet moves. Only the likeliest capture is tried:
+     * the network has already counted the mills and threats, and more would cost more than they find.
      */
-    private int quiesce(long position, int depth, int ply, int floor, int beta) {
+    private int quiesce(long position, int ply, int alpha, int beta) {
         int known = visit(position, ply);
         if (known != Oracle.UNKNOWN) {
             return known;
         }
-        int best = evaluator.estimate(position, ply);
-        if (best >= beta || ply >= Scores.MAX_PLY) {
-            return best;
+        int estimate = evaluator.estimate(position, ply);
+        long millPoints = estimate >= beta || ply >= Scores.MAX_PLY ? 0 : Packed.ownMillPoints(position);
+        if (millPoints == 0) {
+            return estimate;
         }
-        long targets = selectivity.forcingPoints(position, depth);
-        if (targets == 0) {
-            return best;
-        }
-        MovePicker picker = pickers[ply];
-        picker.start(position, targets, Moves.NONE, depth);
-        for (int tried = 0; tried < Selectivity.QUIESCENT_MOVES && best < beta; tried++) {
-            int move = picker.next();
-            if (move == Moves.NONE) {
-                break;
-            }
-            long child = Packed.play(position, move, fullClock);
-            best = Math.max(best, -quiesce(child, depth - 1, ply + 1, -beta, -Math.max(floor, best)));
-        }
-        return best;
+        pickers[ply].start(position, millPoints, Moves.NONE, 0);
+        long child = Packed.play(position, pickers[ply].next(), fullClock);
+        return Math.max(estimate, -quiesce(child, ply + 1, -beta, -Math.max(alpha, estimate)));
     }
 
     /** Counts a node, and returns its score if the rules or the endgame tables give it. */
