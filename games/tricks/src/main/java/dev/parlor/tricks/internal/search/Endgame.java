@@ -5,7 +5,9 @@ import dev.parlor.tricks.internal.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 
 /**
  * Searches the last tricks exactly: every layout, and every card of every seat, weighted by its chance. Our own later
@@ -13,6 +15,7 @@ import java.util.TreeMap;
  */
 final class Endgame {
     private final Knowledge knowledge;
+    private final BooleanSupplier hasTime;
     private final int me;
     private final float[][] chances;
 
@@ -20,14 +23,15 @@ final class Endgame {
     @SuppressWarnings("ArrayRecordComponent") // never changed or compared
     private record World(long[] hands, Likelihood[] seats) {}
 
-    Endgame(Knowledge knowledge) {
+    Endgame(Knowledge knowledge, BooleanSupplier hasTime) {
         this.knowledge = knowledge;
+        this.hasTime = hasTime;
         me = knowledge.table().turn();
         chances = new float[knowledge.beliefs().styleCount()][64];
     }
 
-    /** The candidate with the most expected points. {@code layouts} must be all that there are. */
-    int best(long candidates, List<long[]> layouts) {
+    /** The candidate with the most expected points, unless time ran out. The layouts must be all that there are. */
+    OptionalInt best(long candidates, List<long[]> layouts) {
         List<World> worlds = layouts.stream().map(this::world).toList();
         int best = Bits.first(candidates);
         double most = Double.NEGATIVE_INFINITY;
@@ -38,7 +42,7 @@ final class Endgame {
                 best = Bits.first(rest);
             }
         }
-        return best;
+        return hasTime.getAsBoolean() ? OptionalInt.of(best) : OptionalInt.empty();
     }
 
     private World world(long[] hands) {
@@ -52,6 +56,9 @@ final class Endgame {
 
     /** Our final points after this card, summed over the worlds by their weights. */
     private double after(Table before, int card, List<World> worlds) {
+        if (!hasTime.getAsBoolean()) {
+            return 0;
+        }
         Table table = before.copy();
         table.play(card);
         if (table.cardsLeft() <= 4) {

@@ -4,6 +4,7 @@ import dev.parlor.tricks.internal.table.Bits;
 import dev.parlor.tricks.internal.table.Dice;
 import dev.parlor.tricks.internal.table.Table;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The champion's choice of card: the one with the most expected points in this deal. */
 public final class Search {
@@ -24,11 +25,15 @@ public final class Search {
             return Bits.first(candidates);
         }
 
-        // 2. Late in the deal, search every layout exactly.
+        // 2. Late in the deal, search every layout exactly. A third of the time is kept in case that takes too long.
         if (table.cardsLeft() <= EXACT_FROM_CARDS_LEFT) {
             List<long[]> layouts = knowledge.layouts(budget.exactLayouts() + 1);
-            if (layouts.size() <= budget.exactLayouts()) {
-                return new Endgame(knowledge).best(candidates, layouts);
+            long giveUp = deadline - budget.time().toNanos() / 3;
+            OptionalInt exact = layouts.size() <= budget.exactLayouts()
+                    ? new Endgame(knowledge, () -> hasTime(giveUp)).best(candidates, layouts)
+                    : OptionalInt.empty();
+            if (exact.isPresent()) {
+                return exact.getAsInt();
             }
         }
 

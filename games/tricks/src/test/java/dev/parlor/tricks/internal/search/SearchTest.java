@@ -85,7 +85,9 @@ class SearchTest {
                     .map(deal::hand)
                     .mapToLong(Packing::pack)
                     .toArray();
-            Card chosen = Packing.card(new Endgame(knowledge(deal)).best(Packing.pack(legal), List.of(truth)));
+            Card chosen = Packing.card(new Endgame(knowledge(deal), () -> true)
+                    .best(Packing.pack(legal), List.of(truth))
+                    .orElseThrow());
             List<Integer> points = legal.stream()
                     .map(card -> finalPoints(deal, card))
                     .distinct()
@@ -94,6 +96,13 @@ class SearchTest {
             choices += points.size() - 1;
         }
         assertThat(choices).isGreaterThan(5);
+    }
+
+    @Test
+    void anExactSearchThatRunsOutOfTimeGivesNoAnswer() {
+        Knowledge knowledge = knowledge(Fixtures.randomDeal(1).get(40));
+        assertThat(new Endgame(knowledge, () -> false).best(knowledge.candidates(), knowledge.layouts(2000)))
+                .isEmpty();
     }
 
     @Test
