@@ -44,11 +44,13 @@ record TableText(TricksView view, Palette palette) {
         return lines;
     }
 
+    /** The hands that the viewer may see. A spectator sees none, and is shown who sits where. */
     private List<String> seats() {
         List<String> players = view.progress().board().players();
         int width = players.stream().mapToInt(String::length).max().orElseThrow();
         List<String> lines = new ArrayList<>();
-        for (Seat seat : Seat.values()) {
+        for (Seat seat :
+                view.hands().isEmpty() ? List.of(Seat.values()) : view.hands().keySet()) {
             String who = ("  %-5s  %-" + Math.max(1, width) + "s").formatted(seat, players.get(seat.number()));
             lines.add((who + hand(view.hands().getOrDefault(seat, List.of()))).stripTrailing());
         }

@@ -82,9 +82,6 @@ class TricksTest {
         assertThat(state().view(0).picture(Palette.PLAIN))
                 .containsExactly(
                         "  north  Ann  3C 4C 5C 6C 7C  2D 3D 4D 5D  2H 3H 4H",
-                        "  east   Bo",
-                        "  south  Cy",
-                        "  west   Di",
                         "Totals: north 0, east 0, south 0, west 1",
                         "Trick  2: west JS  north to play");
     }
