@@ -15,6 +15,11 @@
       <artifactId>parlor-morris</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-tricks</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
