@@ -12,6 +12,11 @@ public interface Bot extends AutoCloseable {
      */
     String choose(View view, Duration limit);
 
+    /** A bot that plays any legal move. */
+    static Bot random(Chance chance) {
+        return (view, limit) -> chance.pick(view.legalMoves());
+    }
+
     /** Gives back threads and memory when the game is over. */
     @Override
     default void close() {}

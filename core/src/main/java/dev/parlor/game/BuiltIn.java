@@ -11,11 +11,8 @@ import java.util.stream.Stream;
  * @param settings the keys that may follow it, as in {@code @champion:movetime=300}
  */
 public record BuiltIn(String name, String summary, List<String> settings, Factory factory) {
-    private static final BuiltIn RANDOM = new BuiltIn(
-            "random",
-            "Any legal move.",
-            List.of(),
-            (settings, chance) -> (view, limit) -> chance.pick(view.legalMoves()));
+    private static final BuiltIn RANDOM =
+            new BuiltIn("random", "Any legal move.", List.of(), (settings, chance) -> Bot.random(chance));
 
     /** Makes a bot for one game. It runs before every game, so leave costly work until the first move. */
     @FunctionalInterface

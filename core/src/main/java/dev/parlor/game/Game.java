@@ -54,6 +54,11 @@ public interface Game extends Rules {
         return new Presentation() {};
     }
 
+    /** The rules that {@code parlor check} makes sure a program meets. */
+    default List<Drill> drills() {
+        return List.of();
+    }
+
     /**
      * The program's end of the protocol, for one game.
      *

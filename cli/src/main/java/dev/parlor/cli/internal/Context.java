@@ -3,6 +3,7 @@ package dev.parlor.cli.internal;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Games;
 import dev.parlor.internal.ParlorHome;
+import dev.parlor.referee.internal.CommandWords;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -32,6 +33,11 @@ public final class Context {
 
     public Map<String, String> environment() {
         return environment;
+    }
+
+    /** What the user types to run Parlor, for commands that are printed to be copied. */
+    public String commandName() {
+        return CommandWords.quote(System.getProperty("parlor.command", "parlor"));
     }
 
     /** PARLOR_HOME, which may not exist yet. */

@@ -2,6 +2,8 @@ package dev.parlor.cli.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.cli.internal.author.CheckCommand;
+import dev.parlor.cli.internal.author.NewBotCommand;
 import dev.parlor.cli.internal.match.CourseMorrisCommand;
 import dev.parlor.cli.internal.match.CourseTicTacToeCommand;
 import dev.parlor.cli.internal.match.MatchCommand;
@@ -43,6 +45,8 @@ public final class Parlor {
     private static final List<Class<?>> COMMANDS = List.of(
             MatchCommand.class,
             ReplayCommand.class,
+            NewBotCommand.class,
+            CheckCommand.class,
             BotCommand.class,
             TournamentCommand.class,
             StandingsCommand.class,
@@ -51,7 +55,8 @@ public final class Parlor {
             TricksCommand.class,
             MorrisCommand.class,
             CourseMorrisCommand.class,
-            CourseTicTacToeCommand.class);
+            CourseTicTacToeCommand.class,
+            CompletionCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -81,7 +86,7 @@ public final class Parlor {
         }
     }
 
-    private static CommandLine commandLine(Context context, String[] args) {
+    static CommandLine commandLine(Context context, String... args) {
         CommandLine root = new CommandLine(new Parlor(), factory(context));
         root.getCommandSpec()
                 .version("Parlor "

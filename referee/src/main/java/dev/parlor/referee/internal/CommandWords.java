@@ -5,6 +5,7 @@ import dev.parlor.internal.Text;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,21 @@ public final class CommandWords {
             throw new BadInputException(Text.quote(command) + " is not a command");
         }
         return List.copyOf(words);
+    }
+
+    /** A command that splits into these words again, here and in a shell. */
+    public static String join(List<String> words) {
+        return words.stream().map(CommandWords::quote).collect(Collectors.joining(" "));
+    }
+
+    /** One word, quoted if need be. Double quotes are preferred, since Windows knows no others. */
+    public static String quote(String word) {
+        String separator = Pattern.quote(File.separator);
+        if (word.matches("[\\p{L}\\d_@%+=:,./" + separator + "-]+")) {
+            return word;
+        }
+        boolean needsSingle = word.replace(File.separator, "").matches("(?s).*[\"$`!\\\\].*");
+        return needsSingle ? "'" + word.replace("'", "'\"'\"'") + "'" : '"' + word + '"';
     }
 
     /** The words as a list, so that a user can see where the command was split. */

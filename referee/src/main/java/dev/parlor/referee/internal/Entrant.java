@@ -1,11 +1,13 @@
 package dev.parlor.referee.internal;
 
+import dev.parlor.game.Bot;
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.internal.Names;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Function;
 
 /** Somebody who can be seated in a game: a program, a built-in player or a person. */
 public record Entrant(String name, Seating seating) {
@@ -29,13 +31,16 @@ public record Entrant(String name, Seating seating) {
     }
 
     public static Entrant program(String name, Program program, Wiretap wiretap) {
-        return new Entrant(name, table -> new ProgramSeat(program.start(), table, wiretap));
+        return new Entrant(name, table -> new ProgramSeat(program, table, wiretap));
     }
 
     /** A built-in player, named as in {@code @champion:movetime=300}. */
     public static Entrant builtIn(String name, String text, long seed) {
-        return new Entrant(
-                name, table -> new BotSeat(BuiltIn.create(table.game(), text, Chance.seeded(seed)), table.thinker()));
+        return bot(name, game -> BuiltIn.create(game, text, Chance.seeded(seed)));
+    }
+
+    public static Entrant bot(String name, Function<Game, Bot> maker) {
+        return new Entrant(name, table -> new BotSeat(maker.apply(table.game()), table.thinker()));
     }
 
     /**

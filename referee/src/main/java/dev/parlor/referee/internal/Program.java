@@ -5,6 +5,7 @@ import dev.parlor.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -12,14 +13,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A command that plays, and how it is run. */
 public final class Program {
+    private static final Duration USUAL_FAREWELL = Duration.ofMillis(500);
+
     private final List<String> words;
     private final Path folder;
     private final Set<String> withheld;
     private final @Nullable Supplier<List<String>> confinedCommand;
+    private final Duration farewell;
     private @Nullable List<Path> namedFiles;
 
     private Program(
-            List<String> words, Path folder, Set<String> withheld, @Nullable Supplier<List<String>> confinedCommand) {
+            List<String> words,
+            Path folder,
+            Set<String> withheld,
+            @Nullable Supplier<List<String>> confinedCommand,
+            Duration farewell) {
+        this.farewell = farewell;
         this.words = words;
         this.folder = folder;
         this.withheld = withheld;
@@ -32,7 +41,8 @@ public final class Program {
     }
 
     public static Program in(Path folder, String command) {
-        return new Program(CommandWords.split(command), folder.toAbsolutePath().normalize(), Set.of(), null);
+        return new Program(
+                CommandWords.split(command), folder.toAbsolutePath().normalize(), Set.of(), null, USUAL_FAREWELL);
     }
 
     public List<String> words() {
@@ -46,11 +56,20 @@ public final class Program {
 
     /** The same program, without these environment variables. */
     public Program withholding(Set<String> variables) {
-        return new Program(words, folder, Set.copyOf(variables), confinedCommand);
+        return new Program(words, folder, Set.copyOf(variables), confinedCommand, farewell);
+    }
+
+    public Program exitingWithin(Duration time) {
+        return new Program(words, folder, withheld, confinedCommand, time);
+    }
+
+    /** How long it has to act on the END line, by saving a file say, before it is killed. */
+    Duration farewell() {
+        return farewell;
     }
 
     Program runAs(Supplier<List<String>> command) {
-        return new Program(words, folder, withheld, command);
+        return new Program(words, folder, withheld, command, farewell);
     }
 
     /** The files and folders that its words name, apart from the system's own. */

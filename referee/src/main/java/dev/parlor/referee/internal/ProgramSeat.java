@@ -14,9 +14,6 @@ import java.util.concurrent.TimeUnit;
 final class ProgramSeat implements Seat {
     static final int MAX_LINE_BYTES = 64 * 1024;
 
-    /** Time for a program to act on the END line, by saving a file say, before it is killed. */
-    private static final Duration FAREWELL = Duration.ofMillis(500);
-
     /** Time for an exit code to follow the end of output. */
     private static final Duration DYING = Duration.ofMillis(250);
 
@@ -26,17 +23,20 @@ final class ProgramSeat implements Seat {
     private static final Duration SIGNAL_LAG_AFTER_A_SIGNAL = Duration.ofSeconds(1);
     private static final Set<Integer> HANGUP_INTERRUPT_TERMINATE = Set.of(129, 130, 143);
 
+    private final Program program;
     private final ProcessTree tree;
     private final Process process;
     private final Entrant.Table table;
     private final Wiretap wiretap;
     private final Outbox input;
     private final StderrTail stderr;
+    private boolean isClosed;
     private volatile Duration farewell = Duration.ZERO;
     private volatile long dismissedAt = System.nanoTime();
 
-    ProgramSeat(ProcessTree tree, Entrant.Table table, Wiretap wiretap) {
-        this.tree = tree;
+    ProgramSeat(Program program, Entrant.Table table, Wiretap wiretap) {
+        this.program = program;
+        tree = program.start();
         this.table = table;
         this.wiretap = wiretap;
         process = tree.root();
@@ -71,14 +71,17 @@ final class ProgramSeat implements Seat {
         tell(List.of(endLine));
         input.close();
         dismissedAt = System.nanoTime();
-        farewell = FAREWELL;
+        farewell = program.farewell();
         // The others may play on for a long time, and must not share the cores with it.
         Threads.run(this::close);
     }
 
     @Override
-    public void close() {
-        exitsWithin(farewell.minusNanos(System.nanoTime() - dismissedAt));
+    public synchronized void close() {
+        if (!isClosed && exitsWithin(farewell.minusNanos(System.nanoTime() - dismissedAt))) {
+            wiretap.exited(process.exitValue());
+        }
+        isClosed = true;
         tree.kill();
     }
 

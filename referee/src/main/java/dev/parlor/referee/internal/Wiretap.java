@@ -14,4 +14,7 @@ public interface Wiretap {
 
     /** Takes one line, as it was written: escape it before showing it. */
     void on(Channel channel, String line);
+
+    /** Takes the exit code of a program that ended without being killed. */
+    default void exited(int code) {}
 }

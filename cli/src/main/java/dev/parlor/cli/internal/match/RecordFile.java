@@ -25,7 +25,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The file of one game's record. It is opened when the game starts, so a game that cannot start destroys nothing. */
-final class RecordFile implements GameListener, AutoCloseable {
+public final class RecordFile implements GameListener, AutoCloseable {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
 
     private final Path path;
@@ -34,6 +34,17 @@ final class RecordFile implements GameListener, AutoCloseable {
 
     RecordFile(@Nullable Path chosen, Path home, Game game) {
         path = chosen == null ? home.resolve("records").resolve(freshName(game)) : chosen;
+    }
+
+    /** Puts a finished record with the others, and returns where. */
+    public static Path save(String record, Path home, Game game) {
+        RecordFile file = new RecordFile(null, home, game);
+        try (Writer out = file.open()) {
+            out.write(record);
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write " + file.path, e);
+        }
+        return file.path;
     }
 
     Path path() {

@@ -2,6 +2,7 @@ package dev.parlor.tournament.internal.definition;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.CommandWords;
 import java.io.File;
 import java.util.HashMap;
 import java.util.Map;
@@ -43,7 +44,7 @@ public record Variables(Map<String, String> values, Set<String> withheld) {
             if (found.group(1) != null) {
                 String value = valueOf(found.group(1));
                 boolean isOneWord = !openQuote.isEmpty() || (new File(value).exists() && value.matches(".*[\\s'\"].*"));
-                text = isOneWord ? openQuote + "'" + value.replace("'", "'\"'\"'") + "'" + openQuote : value;
+                text = isOneWord ? openQuote + CommandWords.quote(value) + openQuote : value;
             } else if (text.length() == 1 && (openQuote.isEmpty() || openQuote.equals(text))) {
                 openQuote = openQuote.isEmpty() ? text : "";
             }

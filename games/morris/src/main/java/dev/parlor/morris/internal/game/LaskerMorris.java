@@ -1,6 +1,7 @@
 package dev.parlor.morris.internal.game;
 
 import dev.parlor.game.BuiltIn;
+import dev.parlor.game.Drill;
 import dev.parlor.game.GameOption;
 import dev.parlor.game.Presentation;
 import dev.parlor.game.Setup;
@@ -49,6 +50,11 @@ public final class LaskerMorris extends BoardGame {
     @Override
     public Presentation presentation() {
         return new MorrisPresentation();
+    }
+
+    @Override
+    public List<Drill> drills() {
+        return MorrisDrills.ALL;
     }
 
     @Override

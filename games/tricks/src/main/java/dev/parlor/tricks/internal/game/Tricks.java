@@ -4,6 +4,7 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Client;
+import dev.parlor.game.Drill;
 import dev.parlor.game.Game;
 import dev.parlor.game.GameOption;
 import dev.parlor.game.Presentation;
@@ -81,6 +82,11 @@ public final class Tricks implements Game {
     @Override
     public Presentation presentation() {
         return new TricksPresentation();
+    }
+
+    @Override
+    public List<Drill> drills() {
+        return TricksDrills.ALL;
     }
 
     @Override

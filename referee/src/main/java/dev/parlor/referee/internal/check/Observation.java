@@ -1,0 +1,131 @@
+package dev.parlor.referee.internal.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.game.State;
+import dev.parlor.game.View;
+import dev.parlor.internal.Text;
+import dev.parlor.lobby.Event;
+import dev.parlor.lobby.Forfeit;
+import dev.parlor.lobby.GameListener;
+import dev.parlor.record.RecordWriter;
+import dev.parlor.referee.internal.Wiretap;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** All that was seen of a program in one {@link Trial}. */
+final class Observation implements GameListener, Wiretap {
+    private static final int MOST_LINES_KEPT = 10_000;
+
+    /** A turn of the program: its view, and what it answered. */
+    record Turn(View view, String answer) {}
+
+    private final Trial trial;
+    private final BooleanSupplier isTimeUp;
+    private final Thread player = Thread.currentThread();
+    private final StringWriter record = new StringWriter();
+    private final RecordWriter recorder = new RecordWriter(record);
+    private final List<Turn> turns = new ArrayList<>();
+    private final List<String> written = new ArrayList<>();
+    private final List<String> writtenAfterEnd = new ArrayList<>();
+    private @Nullable State state;
+    private @Nullable Forfeit forfeit;
+    private Duration slowest = Duration.ZERO;
+    private OptionalInt exitCode = OptionalInt.empty();
+    private long stderrBytes;
+    private boolean isOver;
+    private boolean isCutShort;
+
+    Observation(Trial trial, BooleanSupplier isTimeUp) {
+        this.trial = trial;
+        this.isTimeUp = isTimeUp;
+    }
+
+    @Override
+    public synchronized void on(Event event, State next) {
+        recorder.on(event, next);
+        if (event instanceof Event.Moved moved && moved.seat() == trial.seat() && forfeit == null) {
+            turns.add(new Turn(requireNonNull(state).view(trial.seat()), moved.move()));
+            slowest = Collections.max(List.of(slowest, moved.took()));
+            if (next.result().isEmpty() && !isCutShort && isTimeUp.getAsBoolean()) {
+                isCutShort = true;
+                player.interrupt();
+            }
+        } else if (event instanceof Event.Left left && left.seat() == trial.seat()) {
+            forfeit = left.forfeit();
+            boolean hasAnswered = forfeit.reason() == Forfeit.Reason.INVALID;
+            if (requireNonNull(state).turn() == trial.seat()) {
+                turns.add(new Turn(
+                        state.view(trial.seat()),
+                        hasAnswered ? Text.tidy(written.get(written.size() - 1)) : "nothing"));
+            }
+        }
+        state = next;
+    }
+
+    @Override
+    public synchronized void on(Channel channel, String line) {
+        if (channel == Channel.ERROR) {
+            stderrBytes += line.getBytes(UTF_8).length + 1;
+        } else if (channel == Channel.INPUT) {
+            isOver |= line.startsWith("END");
+        } else if (written.size() + writtenAfterEnd.size() < MOST_LINES_KEPT) {
+            (isOver ? writtenAfterEnd : written).add(line);
+        }
+    }
+
+    @Override
+    public synchronized void exited(int code) {
+        exitCode = OptionalInt.of(code);
+    }
+
+    Trial trial() {
+        return trial;
+    }
+
+    String record() {
+        return record.toString();
+    }
+
+    synchronized List<Turn> turns() {
+        return List.copyOf(turns);
+    }
+
+    synchronized List<String> written() {
+        return List.copyOf(written);
+    }
+
+    synchronized List<String> writtenAfterEnd() {
+        return List.copyOf(writtenAfterEnd);
+    }
+
+    synchronized Optional<Forfeit> forfeit() {
+        return Optional.ofNullable(forfeit);
+    }
+
+    synchronized Duration slowest() {
+        return slowest;
+    }
+
+    /** Empty if it had to be killed. */
+    synchronized OptionalInt exitCode() {
+        return exitCode;
+    }
+
+    synchronized long stderrBytes() {
+        return stderrBytes;
+    }
+
+    /** Whether the checker's own time ran out during the game. */
+    synchronized boolean isCutShort() {
+        return isCutShort;
+    }
+}
