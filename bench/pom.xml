@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>parlor-bench</artifactId>
-  <description>Trainers and sparring partners. Not shipped.</description>
+  <description>Benchmarks, trainers and sparring partners. Not shipped.</description>
 
   <dependencies>
     <dependency>
@@ -18,6 +18,11 @@
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-tricks</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-referee</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -1,0 +1,77 @@
+package dev.parlor.bench.referee;
+
+import dev.parlor.game.Chance;
+import dev.parlor.game.Game;
+import dev.parlor.game.Games;
+import dev.parlor.game.Setup;
+import dev.parlor.game.State;
+import dev.parlor.lobby.Event;
+import dev.parlor.record.RecordWriter;
+import dev.parlor.referee.internal.Entrant;
+import dev.parlor.referee.internal.Match;
+import dev.parlor.referee.internal.Program;
+import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.referee.internal.Wiretap;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Times a move between two copies of a program that answers at once: the referee, the record, the pipes and the program. */
+public final class MoveCost {
+    private static final int BATCHES = 7;
+    private static final int GAMES_IN_A_BATCH = 200;
+
+    /** Each program's first move includes its start. */
+    private static final int MOVES_SKIPPED = 2;
+
+    private int movesInGame;
+    private long lastMoveAt;
+    private long moves;
+    private long nanos;
+
+    private MoveCost() {}
+
+    /** Takes a game and a command. The first batches are the warm-up. */
+    public static void main(String[] args) throws IOException {
+        Game game = Games.load(MoveCost.class.getClassLoader()).named(args[0]);
+        List<Entrant> entrants = game.seatNames().stream()
+                .map(name -> Entrant.program(name, Program.of(args[1]), Wiretap.NONE))
+                .toList();
+        Path record = Files.createTempFile("parlor-bench", ".jsonl");
+        for (int batch = 1; batch <= BATCHES; batch++) {
+            MoveCost cost = new MoveCost();
+            for (int played = 0; played < GAMES_IN_A_BATCH; played++) {
+                Setup setup = Setup.draw(game, Map.of(), entrants.size(), Chance.seeded(played));
+                try (Writer out = Files.newBufferedWriter(record)) {
+                    new Match(game, setup, entrants, TimeControl.DEFAULT, false)
+                            .play(new RecordWriter(out).andThen(cost::note));
+                }
+            }
+            System.out.printf(
+                    Locale.ROOT,
+                    "batch %d: %d moves, %.1f microseconds a move%n",
+                    batch,
+                    cost.moves,
+                    cost.nanos / 1e3 / cost.moves);
+        }
+        Files.delete(record);
+    }
+
+    private void note(Event event, State unused) {
+        long now = System.nanoTime();
+        if (event instanceof Event.Left left) {
+            throw new IllegalStateException(
+                    "a program forfeited: " + left.forfeit().detail());
+        } else if (event instanceof Event.Started) {
+            movesInGame = 0;
+        } else if (event instanceof Event.Moved && ++movesInGame > MOVES_SKIPPED) {
+            moves++;
+            nanos += now - lastMoveAt;
+        }
+        lastMoveAt = now;
+    }
+}
