@@ -22,6 +22,7 @@
     <module>referee</module>
     <module>store</module>
     <module>tournament</module>
+    <module>web</module>
     <module>cli</module>
     <module>bench</module>
   </modules>

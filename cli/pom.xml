@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
-      <artifactId>parlor-tournament</artifactId>
+      <artifactId>parlor-web</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -82,6 +82,12 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.md</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.md</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.parlor.cli.internal.Main</mainClass>

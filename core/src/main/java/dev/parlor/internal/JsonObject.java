@@ -19,6 +19,10 @@ public final class JsonObject {
         return fields.containsKey(name);
     }
 
+    public List<String> names() {
+        return fields.keySet().stream().map(Object::toString).toList();
+    }
+
     public String text(String name) {
         return as(String.class, name, fields.get(name));
     }

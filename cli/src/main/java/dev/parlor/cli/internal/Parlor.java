@@ -14,6 +14,8 @@ import dev.parlor.cli.internal.tournament.StandingsCommand;
 import dev.parlor.cli.internal.tournament.TournamentCommand;
 import dev.parlor.cli.internal.tournament.WorkerCommand;
 import dev.parlor.cli.internal.tricks.TricksCommand;
+import dev.parlor.cli.internal.web.ConnectCommand;
+import dev.parlor.cli.internal.web.ServeCommand;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Palette;
 import dev.parlor.internal.Text;
@@ -54,6 +56,8 @@ public final class Parlor {
             CompareCommand.class,
             TricksCommand.class,
             MorrisCommand.class,
+            ServeCommand.class,
+            ConnectCommand.class,
             CourseMorrisCommand.class,
             CourseTicTacToeCommand.class,
             CompletionCommand.class);

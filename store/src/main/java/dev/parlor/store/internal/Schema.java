@@ -18,7 +18,7 @@ import org.sqlite.SQLiteDataSource;
 /** The schema's version, and the way up to it. Flyway is slow to start, so it runs only on an old schema. */
 final class Schema {
     /** The number of the last migration. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private static final String HISTORY = "parlor_schema_history";
 

@@ -4,6 +4,7 @@ import dev.parlor.cli.internal.Console;
 import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.show.Commentator;
 import dev.parlor.cli.internal.show.Summary;
+import dev.parlor.cli.internal.web.Visual;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Setup;
@@ -71,7 +72,12 @@ final class ConsoleMatch {
             entrants.add(entrant(names.get(index), players.get(index), chance.nextLong(), commentator, confine));
         }
         Match match = new Match(game, setup, entrants, options.referee.timeControl(), options.referee.lenient());
-        play(match, silent ? (event, state) -> {} : commentator);
+        GameListener commentary = silent ? (event, state) -> {} : commentator;
+        if (options.inBrowser) {
+            Visual.show(context, match, options.port, browser -> play(match, commentary.andThen(browser)));
+        } else {
+            play(match, commentary);
+        }
     }
 
     private void play(Match match, GameListener commentary) {

@@ -23,18 +23,13 @@ final class CourseOptions {
             description = "The default.")
     boolean noDebug;
 
-    @Option(
-            names = "--port",
-            paramLabel = "PORT",
-            description = "Accepted, and not used: the board is in the terminal.")
-    int port;
-
     // Each pair is two setters, so that the later flag wins, as it does with the course referee.
     @Option(
             names = {"-v", "--visual"},
-            description = "Show the board after each move. The default.")
+            description = "Also show the game live in the browser.")
     void visual(boolean given) {
         visual = given || visual;
+        options.inBrowser |= given;
     }
 
     @Option(
@@ -42,6 +37,7 @@ final class CourseOptions {
             description = "Print only the END line.")
     void noVisual(boolean given) {
         visual = !given && visual;
+        options.inBrowser &= !given;
     }
 
     @Option(

@@ -40,6 +40,11 @@ public final class MatchCommand implements Runnable {
     @Option(names = "--order", paramLabel = "random|given", description = "How seats are taken. Default: random.")
     Order order = Order.RANDOM;
 
+    @Option(
+            names = {"-v", "--visual"},
+            description = "Also show the game live in the browser.")
+    boolean visual;
+
     @Mixin
     MatchOptions options = new MatchOptions();
 
@@ -57,6 +62,7 @@ public final class MatchCommand implements Runnable {
 
     @Override
     public void run() {
+        options.inBrowser = visual;
         new ConsoleMatch(context, context.games().named(gameId), options, Wiretap.NONE)
                 .play(players, order == Order.RANDOM, gameOptions.given());
     }

@@ -42,4 +42,14 @@ final class MatchOptions {
             names = {"-d", "--debug"},
             description = "Show on stderr all that the programs read and write.")
     boolean debug;
+
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            description = "Where --visual shows the game. Default: 8000, if it is free.")
+    @Nullable
+    Integer port;
+
+    /** Each command has its own flags for this. */
+    boolean inBrowser;
 }

@@ -26,7 +26,7 @@ public final class DatabaseOption {
     }
 
     /** This machine, with all that leads to the database kept from the programs. */
-    Machine machine(Context context, @Nullable Path folder) {
+    public Machine machine(Context context, @Nullable Path folder) {
         DatabaseUrl database = url(context);
         List<Path> secrets = new ArrayList<>(List.of(context.home()));
         if (database instanceof DatabaseUrl.Sqlite sqlite) {

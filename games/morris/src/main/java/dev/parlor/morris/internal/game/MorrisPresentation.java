@@ -3,7 +3,15 @@ package dev.parlor.morris.internal.game;
 import dev.parlor.game.Presentation;
 import dev.parlor.game.View;
 import dev.parlor.game.board.BoardView;
+import dev.parlor.morris.Colour;
+import dev.parlor.morris.Move;
 import dev.parlor.morris.Position;
+import dev.parlor.morris.internal.coach.Coach;
+import dev.parlor.morris.internal.coach.Judgement;
+import dev.parlor.morris.internal.eval.Network;
+import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.Settings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -13,6 +21,10 @@ import java.util.stream.Stream;
 final class MorrisPresentation implements Presentation {
     private static final int PRACTICE_LEVELS = 7;
     private static final Level CHAMPION = new Level("Champion", "@champion:movetime=1000,hash=8");
+
+    // A review is counted in nodes, so that a game gets the same one every time.
+    private static final long NODES_FOR_A_MOVE = 100_000;
+    private static final long NODES_FOR_A_GAME = 6_000_000;
 
     @Override
     public Map<String, Object> data(View view) {
@@ -33,5 +45,26 @@ final class MorrisPresentation implements Presentation {
         Stream<Level> practice = IntStream.rangeClosed(1, PRACTICE_LEVELS)
                 .mapToObj(level -> new Level("Level " + level, "@champion:level=" + level));
         return Stream.concat(practice, Stream.of(CHAMPION)).toList();
+    }
+
+    @Override
+    public List<Assessment> review(List<View> before, List<String> moves) {
+        if (moves.isEmpty()) {
+            return List.of();
+        }
+        Coach coach = new Coach(Settings.of(Network.shipped())
+                .withDrawAfter(MorrisBoard.positionOf(before.get(0)).drawAfter()));
+        Limits limits = Limits.NONE.withNodes(Math.min(NODES_FOR_A_MOVE, NODES_FOR_A_GAME / moves.size()));
+        List<Assessment> assessments = new ArrayList<>();
+        for (String move : moves) {
+            Position position = MorrisBoard.positionOf(before.get(assessments.size()));
+            Judgement judgement = coach.judge(position, Move.parse(move), limits);
+            double score = judgement.played().verdict().score();
+            assessments.add(new Assessment(
+                    position.turn() == Colour.BLUE ? score : 1 - score,
+                    judgement.mark().orElse(""),
+                    judgement.best().firstMove().toString()));
+        }
+        return assessments;
     }
 }

@@ -1,0 +1,157 @@
+package dev.parlor.cli.internal.web;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.cli.internal.Context;
+import dev.parlor.cli.internal.match.PlayerNames;
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
+import dev.parlor.internal.FreeForm;
+import dev.parlor.internal.JsonObject;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Entrant;
+import dev.parlor.referee.internal.Program;
+import dev.parlor.referee.internal.Seat;
+import dev.parlor.referee.internal.Shutdown;
+import dev.parlor.referee.internal.Wiretap;
+import dev.parlor.web.internal.client.LobbyClient;
+import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlor connect}. */
+@Command(
+        name = "connect",
+        description = "Seat a program from this machine at a table of a web lobby.",
+        sortOptions = false,
+        customSynopsis = "parlor connect [OPTIONS] URL -- COMMAND...",
+        footer = {
+            "%nExamples:",
+            "  parlor connect http://localhost:8080/t/k3xw7mq2ab -- python3 mine.py",
+            "  parlor connect http://localhost:8080 --game laskermorris --against champion -- ./mine"
+        })
+public final class ConnectCommand implements Callable<Integer> {
+    private static final Pattern ADDRESS = Pattern.compile("(https?://)?([\\w.:\\[\\]-]+)(?:/t/(\\w+))?/?");
+
+    private final Context context;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "URL",
+            description = "A table's link, or else the lobby's address and --game.")
+    String url = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "COMMAND",
+            description = "The program, as for parlor match.")
+    List<String> command = new ArrayList<>();
+
+    @Option(names = "--name", paramLabel = "NAME", description = "Its name at the table. Default: from its command.")
+    @Nullable
+    String name;
+
+    @Option(names = "--game", paramLabel = "GAME", description = "Join a waiting table of this game, or open one.")
+    @Nullable
+    String game;
+
+    @Option(
+            names = "--against",
+            paramLabel = "OPPONENT",
+            description = "Open a table with this opponent in the other seats, such as champion.")
+    @Nullable
+    String against;
+
+    @Option(names = "--lenient", description = "Skip lines that do not look like a move.")
+    boolean lenient;
+
+    @Option(
+            names = {"-d", "--debug"},
+            description = "Show on stderr all that the program reads and writes.")
+    boolean debug;
+
+    ConnectCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public Integer call() {
+        Matcher address = ADDRESS.matcher(url.strip());
+        if (!address.matches()) {
+            throw new BadInputException(Text.quote(url)
+                    + " is neither a table's link nor a lobby's address, such as http://localhost:8080");
+        }
+        String table = address.group(3);
+        if ((table == null) == (game == null) || (table != null && against != null)) {
+            throw new BadInputException("give either a table's link, or the lobby's address with --game");
+        }
+        LobbyClient lobby = new LobbyClient(Objects.requireNonNullElse(address.group(1), "http://") + address.group(2));
+        String line = command.size() == 1
+                ? command.get(0)
+                : command.stream()
+                        .map(word -> "'" + word.replace("'", "'\"'\"'") + "'")
+                        .collect(Collectors.joining(" "));
+        String chosen = name == null ? PlayerNames.of(List.of(line), List.of()).get(0) : name;
+        Wiretap wiretap = debug
+                ? (channel, text) ->
+                        context.console().note(channel.name().toLowerCase(Locale.ROOT) + ": " + Text.escape(text))
+                : Wiretap.NONE;
+        Game shapes = lenient
+                ? context.games()
+                        .named(
+                                game != null
+                                        ? game
+                                        : lobby.get("/tables/" + table).json().text("game"))
+                : FreeForm.AT_A_TABLE;
+
+        return Shutdown.interruptibly(() -> {
+            // The program is started first, so that one which cannot start takes no seat.
+            Seat seat = Entrant.program(chosen, Program.of(line), wiretap)
+                    .seating()
+                    .open(new Entrant.Table(shapes, lenient, Executors.newCachedThreadPool()));
+            try {
+                Map<String, Object> me = Map.of("name", chosen, "program", true);
+                Ticket ticket = table == null
+                        ? findOrOpen(lobby, requireNonNull(game), me)
+                        : Ticket.of(lobby.post(new Ticket(table, ""), "join", me));
+                context.console().note(chosen + " has a seat at " + lobby.link(ticket));
+                return new RemotePlayer(lobby, ticket, seat, context.console()).play();
+            } finally {
+                seat.close();
+            }
+        });
+    }
+
+    private Ticket findOrOpen(LobbyClient lobby, String gameId, Map<String, Object> me) {
+        List<JsonObject> listed = against == null ? lobby.get("/tables").json().objects("tables") : List.of();
+        for (JsonObject table : listed) {
+            if (table.text("game").equalsIgnoreCase(gameId)
+                    && table.text("status").equals("waiting")) {
+                LobbyClient.Answer answer = lobby.post(new Ticket(table.text("id"), ""), "join", me);
+                if (answer.status() == 200) {
+                    return Ticket.of(answer);
+                }
+            }
+        }
+        Map<String, Object> request = new HashMap<>(me);
+        request.put("game", gameId);
+        if (against != null) {
+            request.put("against", against.replaceFirst("^@", ""));
+        }
+        return Ticket.of(lobby.create(request));
+    }
+}

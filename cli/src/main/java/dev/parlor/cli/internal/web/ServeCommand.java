@@ -1,0 +1,138 @@
+package dev.parlor.cli.internal.web;
+
+import dev.parlor.cli.internal.Context;
+import dev.parlor.cli.internal.tournament.DatabaseOption;
+import dev.parlor.game.BadInputException;
+import dev.parlor.referee.internal.Shutdown;
+import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.store.internal.Database;
+import dev.parlor.store.internal.DatabaseUrl;
+import dev.parlor.store.internal.TableStore;
+import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.web.internal.WebServer;
+import dev.parlor.web.internal.http.Address;
+import dev.parlor.web.internal.table.Agent;
+import dev.parlor.web.internal.table.House;
+import dev.parlor.web.internal.table.Limits;
+import dev.parlor.web.internal.table.Lobby;
+import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.URI;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code parlor serve}. */
+@Command(
+        name = "serve",
+        description = "Open the web lobby, where people and programs play at the same tables.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {"%nExamples:", "  parlor serve", "  parlor serve --host 0.0.0.0 --agents class.toml"})
+public final class ServeCommand implements Callable<Integer> {
+    private final Context context;
+
+    @Option(names = "--port", paramLabel = "PORT", description = "0 takes any that is free. Default: 8080.")
+    int port = 8080;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Where to listen; 0.0.0.0 lets other machines in. Default: loopback.")
+    String host = Address.LOOPBACK;
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "The address that visitors type, if it is a name or leads through a proxy.")
+    @Nullable
+    URI publicUrl;
+
+    @Option(
+            names = "--agents",
+            paramLabel = "FILE",
+            description = "A tournament file, whose agents visitors may seat. Give it once for each game.")
+    List<Path> agentFiles = new ArrayList<>();
+
+    @Option(
+            names = {"-t", "--timeout"},
+            paramLabel = "SECONDS",
+            description = "A program's limit for a move, at a table with no clock. Default: 5.")
+    double timeout = 5;
+
+    @Mixin
+    DatabaseOption database = new DatabaseOption();
+
+    ServeCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Address address = new Address(host, port, Optional.ofNullable(publicUrl));
+        TimeControl time = new TimeControl(
+                TimeControl.seconds("--timeout", timeout), House.DEFAULT_TIME.grace(), House.DEFAULT_TIME.startup());
+        List<Agent> agents = new ArrayList<>();
+        for (Path file : agentFiles) {
+            agents.addAll(AgentsFile.read(file, database.machine(context, null), context.console()::note));
+        }
+        DatabaseUrl url = database.url(context);
+        // Tournaments are read through a connection of their own, so that a long read holds up no move.
+        try (Database tables = Database.open(url);
+                Database tournaments = Database.open(url);
+                FileChannel lock =
+                        FileChannel.open(lockFile(url), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            if (lock.tryLock() == null) {
+                throw new BadInputException("another parlor serve is already keeping its tables in " + url);
+            }
+            House house = new House(context.games(), agents, TableStore.in(tables), Limits.DEFAULT, time);
+            return Shutdown.interruptibly(() -> serve(address, house, new TournamentStore(tournaments)));
+        }
+    }
+
+    private int serve(Address address, House house, TournamentStore tournaments) {
+        try (WebServer server = new WebServer(address, new Lobby(house), Optional.of(tournaments))) {
+            context.console().print("The lobby is open at " + server.url());
+            if (address.isEveryInterface() && publicUrl == null) {
+                ownAddresses()
+                        .forEach(own ->
+                                context.console().print("From other machines: http://" + own + ":" + server.port()));
+            }
+            context.console().note("Ctrl-C stops it. Games carry on when it is started again.");
+            new CountDownLatch(1).await();
+        } catch (InterruptedException stopped) {
+            context.console().note("The lobby is closed.");
+        }
+        return 0;
+    }
+
+    private Path lockFile(DatabaseUrl url) throws IOException {
+        return url instanceof DatabaseUrl.Sqlite sqlite
+                ? Path.of(sqlite.file() + ".lobby")
+                : Files.createDirectories(context.home()).resolve("lobby.lock");
+    }
+
+    private static List<String> ownAddresses() {
+        try {
+            return NetworkInterface.networkInterfaces()
+                    .flatMap(NetworkInterface::inetAddresses)
+                    .filter(own -> own instanceof Inet4Address && !own.isLoopbackAddress())
+                    .map(InetAddress::getHostAddress)
+                    .toList();
+        } catch (IOException unknown) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.parlor.cli.internal.web;
+
+import dev.parlor.cli.internal.Console;
+import dev.parlor.cli.internal.Context;
+import dev.parlor.game.BadInputException;
+import dev.parlor.lobby.GameListener;
+import dev.parlor.referee.internal.Match;
+import dev.parlor.web.internal.Broadcast;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code --visual} does: it shows a command's game in the browser, for as long as the command runs. */
+public final class Visual {
+    private static final int USUAL_PORT = 8000;
+    private static final Duration LAST_WORDS = Duration.ofSeconds(1);
+
+    private Visual() {}
+
+    /** {@code play} plays the game, and passes its events to the listener that it is given. */
+    public static void show(Context context, Match match, @Nullable Integer port, Consumer<GameListener> play) {
+        Console console = context.console();
+        try (Broadcast broadcast = open(context, match, port)) {
+            console.note("Watch at " + broadcast.url());
+            play.accept(broadcast);
+            // A script must not be kept waiting, and a terminal has somebody at it who may want the replay.
+            if (console.canRedraw() && !Thread.currentThread().isInterrupted()) {
+                console.aside().prompt("The game is still on show at " + broadcast.url() + ". Press Enter to stop. ");
+            } else if (broadcast.isWatched()) {
+                Thread.sleep(LAST_WORDS.toMillis());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static Broadcast open(Context context, Match match, @Nullable Integer port) {
+        try {
+            return new Broadcast(context.games(), match, port == null ? USUAL_PORT : port);
+        } catch (BadInputException taken) {
+            if (port != null) {
+                throw taken;
+            }
+            return new Broadcast(context.games(), match, 0);
+        }
+    }
+}

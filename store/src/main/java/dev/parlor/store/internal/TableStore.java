@@ -1,0 +1,49 @@
+package dev.parlor.store.internal;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The web lobby's tables. A write that has returned survives the death of the process. */
+public interface TableStore {
+    /** Keeps nothing, for a server that only shows a game. */
+    TableStore NONE = new TableStore() {
+        @Override
+        public void save(String id, String sheet) {}
+
+        @Override
+        public void append(String id, int number, String line, boolean isLast) {}
+
+        @Override
+        public void delete(String id) {}
+
+        @Override
+        public Optional<Stored> load(String id) {
+            return Optional.empty();
+        }
+
+        @Override
+        public List<String> current(int mostFinished) {
+            return List.of();
+        }
+    };
+
+    /** A table's sheet, and the lines of its record so far. */
+    record Stored(String sheet, List<String> record) {}
+
+    static TableStore in(Database database) {
+        return new SqlTableStore(database);
+    }
+
+    void save(String id, String sheet);
+
+    /** Adds a line to a table's record. It fails if the record already has a line of that number. */
+    void append(String id, int number, String line, boolean isLast);
+
+    /** Forgets a table whose game never began. */
+    void delete(String id);
+
+    Optional<Stored> load(String id);
+
+    /** The last tables to have finished, oldest first, and then all that have not. */
+    List<String> current(int mostFinished);
+}

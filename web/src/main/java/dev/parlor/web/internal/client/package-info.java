@@ -1,0 +1,5 @@
+/** Internal: the API from a program's side. */
+@NullMarked
+package dev.parlor.web.internal.client;
+
+import org.jspecify.annotations.NullMarked;

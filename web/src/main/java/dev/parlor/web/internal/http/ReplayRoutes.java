@@ -1,0 +1,96 @@
+package dev.parlor.web.internal.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.game.View;
+import dev.parlor.lobby.Event;
+import dev.parlor.record.Replay;
+import dev.parlor.referee.internal.Threads;
+import dev.parlor.web.internal.table.Catalogue;
+import dev.parlor.web.internal.table.Fields;
+import dev.parlor.web.internal.table.Refusal;
+import dev.parlor.web.internal.table.Shapes;
+import dev.parlor.web.internal.table.Token;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** What every finished game offers, wherever it was played: its frames, its record, and a review. */
+final class ReplayRoutes implements AutoCloseable {
+    private static final int REVIEWS_KEPT = 200;
+    private static final int REVIEWS_WAITING = 16;
+
+    private final Catalogue catalogue;
+    private final Map<String, CompletableFuture<Fields>> reviews = new LinkedHashMap<>();
+    private final ExecutorService reviewer = new ThreadPoolExecutor(
+            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(REVIEWS_WAITING), Threads.named("reviews"));
+
+    ReplayRoutes(Catalogue catalogue) {
+        this.catalogue = catalogue;
+    }
+
+    /** {@code record} finds the game that a request under {@code path} is about, or refuses the request. */
+    void addTo(RoutesConfig routes, String path, Function<Context, String> record) {
+        routes.get(
+                path + "/replay",
+                request -> Replies.json(request, Shapes.replay(catalogue.replay(record.apply(request)))));
+        routes.get(path + "/record", request -> download(request, record.apply(request)));
+        routes.get(path + "/review", request -> {
+            CompletableFuture<Fields> review = review(record.apply(request));
+            request.future(() -> review.thenAccept(json -> Replies.json(request, json)));
+        });
+    }
+
+    @Override
+    public void close() {
+        reviewer.shutdownNow();
+    }
+
+    private static void download(Context request, String record) {
+        String name = String.join("-", request.pathParamMap().values()).replaceAll("[^\\w-]", "_");
+        request.contentType("application/jsonl")
+                .header("Content-Disposition", "attachment; filename=\"parlor-" + name + ".jsonl\"")
+                .result(record.getBytes(UTF_8));
+    }
+
+    private synchronized CompletableFuture<Fields> review(String record) {
+        if (reviews.size() > REVIEWS_KEPT) {
+            reviews.remove(reviews.keySet().iterator().next());
+        }
+        try {
+            return reviews.computeIfAbsent(
+                    Token.digest(record), key -> CompletableFuture.supplyAsync(() -> assess(record), reviewer));
+        } catch (RejectedExecutionException e) {
+            throw Refusal.Code.UNAVAILABLE.because("The engine is busy with other games. Try again in a minute.");
+        }
+    }
+
+    private Fields assess(String record) {
+        Replay replay = catalogue.replay(record);
+        List<View> before = new ArrayList<>();
+        List<String> moves = new ArrayList<>();
+        for (int frame = 1; frame < replay.frames().size(); frame++) {
+            if (replay.frames().get(frame).event() instanceof Event.Moved moved) {
+                before.add(replay.frames().get(frame - 1).state().openView());
+                moves.add(moved.move());
+            }
+        }
+        List<Fields> assessments = replay.game().presentation().review(before, moves).stream()
+                .map(move -> new Fields()
+                        .with("score", move.score())
+                        .with("fault", move.fault().isEmpty() ? null : move.fault())
+                        .with("best", move.best()))
+                .toList();
+        return new Fields().with("moves", assessments);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.parlor.web.internal.http;
+
+import dev.parlor.referee.internal.Threads;
+import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.web.internal.table.Catalogue;
+import dev.parlor.web.internal.table.Lobby;
+import dev.parlor.web.internal.table.Refusal;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HttpResponseException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.LoggerFactory;
+
+/** Every route of the server, and the chores that keep what is behind them tidy. */
+public final class Routes implements AutoCloseable {
+    static final String API = "/api/v1";
+    private static final Duration LIST_INTERVAL = Duration.ofMillis(250);
+    private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(15);
+
+    private final Lobby lobby;
+    private final Gate gate;
+    private final Sockets sockets;
+    private final ReplayRoutes replays;
+    private final TournamentRoutes tournaments;
+    private final ScheduledExecutorService chores = Executors.newSingleThreadScheduledExecutor(Threads.named("chores"));
+
+    public Routes(Lobby lobby, Address address, Optional<TournamentStore> tournamentStore) {
+        this.lobby = lobby;
+        tournaments = new TournamentRoutes(tournamentStore, lobby.house().catalogue());
+        gate = new Gate(address, lobby.house().limits());
+        sockets = new Sockets(lobby, gate);
+        replays = new ReplayRoutes(lobby.house().catalogue());
+        repeat(LIST_INTERVAL, sockets::publishList);
+        repeat(SWEEP_INTERVAL, () -> {
+            gate.sweep();
+            sockets.checkPulses(System.nanoTime());
+            lobby.sweep(System.nanoTime());
+        });
+    }
+
+    public void addTo(RoutesConfig routes) {
+        Catalogue catalogue = lobby.house().catalogue();
+        new Pages(catalogue).addTo(routes, lobby.relayed().map(table -> "/t/" + table.id()));
+        routes.before(request -> {
+            // A container's or a balancer's probe may come under any name.
+            if (!request.path().equals("/healthz")) {
+                gate.admit(request);
+            }
+        });
+        routes.get("/healthz", request -> request.result("ok\n"));
+        routes.get(API + "/games", request -> Replies.json(request, catalogue.json()));
+
+        TableRoutes tables = new TableRoutes(lobby, gate);
+        tables.addTo(routes);
+        replays.addTo(
+                routes, TableRoutes.TABLE, request -> tables.table(request).record());
+        tournaments.addTo(routes, replays);
+
+        routes.wsBeforeUpgrade(sockets::beforeUpgrade);
+        routes.ws(API + "/socket", sockets::lobby);
+        routes.ws(TableRoutes.TABLE + "/socket", sockets::table);
+
+        routes.exception(Exception.class, Replies::refuse);
+        routes.exception(
+                HttpResponseException.class,
+                (problem, request) ->
+                        Replies.refuse(Refusal.Code.NOT_FOUND.because("There is no such route."), request));
+    }
+
+    @Override
+    public void close() {
+        chores.shutdownNow();
+        replays.close();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A chore logs its own failure, and is tried again.
+    private void repeat(Duration interval, Runnable chore) {
+        Runnable guarded = () -> {
+            try {
+                chore.run();
+            } catch (RuntimeException e) {
+                LoggerFactory.getLogger(Routes.class).error("A chore failed", e);
+            }
+        };
+        chores.scheduleWithFixedDelay(guarded, interval.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.parlor.web.internal.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Json;
+import dev.parlor.internal.JsonObject;
+import dev.parlor.web.internal.table.Fields;
+import dev.parlor.web.internal.table.Limits;
+import dev.parlor.web.internal.table.Lobby;
+import dev.parlor.web.internal.table.Refusal;
+import dev.parlor.web.internal.table.Table;
+import dev.parlor.web.internal.table.Token;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.function.BiConsumer;
+
+/** The HTTP routes of the lobby and its tables. */
+final class TableRoutes {
+    static final String TABLES = Routes.API + "/tables";
+    static final String TABLE = TABLES + "/{id}";
+    private static final String BEARER = "Bearer ";
+
+    private final Lobby lobby;
+    private final Gate gate;
+
+    TableRoutes(Lobby lobby, Gate gate) {
+        this.lobby = lobby;
+        this.gate = gate;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get(TABLES, request -> Replies.json(request, lobby.list()));
+        routes.post(TABLES, this::create);
+        routes.get(TABLE, request -> Replies.json(request, table(request).snapshot(token(request))));
+        routes.post(TABLE + "/join", this::join);
+        routes.post(TABLE + "/fill", command((table, request) -> table.fill(token(request), body(request))));
+        routes.post(TABLE + "/start", command((table, request) -> table.start(token(request))));
+        routes.post(TABLE + "/leave", command((table, request) -> table.leave(token(request))));
+        routes.post(TABLE + "/moves", command(TableRoutes::move));
+        routes.post(TABLE + "/rematch", this::rematch);
+    }
+
+    Table table(Context request) {
+        return lobby.table(request.pathParam("id"));
+    }
+
+    private void create(Context request) {
+        gate.admitTable(request);
+        Token token = Token.fresh();
+        Table table = lobby.create(body(request), token);
+        ticket(request.status(HttpStatus.CREATED), table, token);
+    }
+
+    private void join(Context request) {
+        Table table = table(request);
+        ticket(request, table, table.join(token(request), body(request)));
+    }
+
+    private void rematch(Context request) {
+        gate.admitTable(request);
+        ticket(request, lobby.rematch(request.pathParam("id"), token(request)), token(request));
+    }
+
+    private static void move(Table table, Context request) {
+        JsonObject body = body(request);
+        table.move(token(request), body.number("number"), body.text("move"));
+    }
+
+    private Handler command(BiConsumer<Table, Context> action) {
+        return request -> {
+            action.accept(table(request), request);
+            request.status(HttpStatus.NO_CONTENT);
+        };
+    }
+
+    private static void ticket(Context request, Table table, Token token) {
+        Replies.json(request, new Fields().with("id", table.id()).with("token", token.secret()));
+    }
+
+    private static Token token(Context request) {
+        String header = request.header("Authorization");
+        return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length())
+                ? new Token(header.substring(BEARER.length()).strip())
+                : Token.NONE;
+    }
+
+    private static JsonObject body(Context request) {
+        try {
+            byte[] bytes = request.req().getInputStream().readNBytes(Limits.MESSAGE_BYTES + 1);
+            if (bytes.length > Limits.MESSAGE_BYTES) {
+                throw Refusal.Code.TOO_LARGE.because("A request can have at most " + Limits.MESSAGE_BYTES + " bytes.");
+            }
+            return Json.readObject(new String(bytes, UTF_8));
+        } catch (IOException e) {
+            throw new BadInputException("the request was cut off", e);
+        }
+    }
+}

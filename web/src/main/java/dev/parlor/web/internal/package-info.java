@@ -1,0 +1,5 @@
+/** Internal: the web lobby's server. */
+@NullMarked
+package dev.parlor.web.internal;
+
+import org.jspecify.annotations.NullMarked;

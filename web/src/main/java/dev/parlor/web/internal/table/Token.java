@@ -1,0 +1,56 @@
+package dev.parlor.web.internal.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import java.util.Base64;
+
+/** A visitor's secret. The server keeps only its fingerprint, so that the database opens no seat. */
+public record Token(String secret) {
+    public static final Token NONE = new Token("");
+
+    private static final SecureRandom RANDOM = new SecureRandom();
+    private static final String UNMISTAKABLE = "abcdefghijkmnpqrstuvwxyz23456789";
+    private static final int SECRET_LENGTH = 32;
+    private static final int TABLE_ID_LENGTH = 10;
+
+    public static Token fresh() {
+        return new Token(random(SECRET_LENGTH));
+    }
+
+    /** Its 50 bits keep an unlisted table from being found by trying. */
+    static String freshTableId() {
+        return random(TABLE_ID_LENGTH);
+    }
+
+    /** SHA-256, in Base64. */
+    public static String digest(String text) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    String fingerprint() {
+        return digest(secret);
+    }
+
+    private static String random(int length) {
+        byte[] bytes = new byte[length];
+        RANDOM.nextBytes(bytes);
+        StringBuilder text = new StringBuilder();
+        for (byte next : bytes) {
+            text.append(UNMISTAKABLE.charAt(Math.floorMod(next, UNMISTAKABLE.length())));
+        }
+        return text.toString();
+    }
+
+    @Override
+    public String toString() {
+        return "(a token)";
+    }
+}

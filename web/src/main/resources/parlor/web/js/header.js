@@ -1,0 +1,41 @@
+import { html, useEffect, useState } from "parlor";
+import { recall, remember } from "./memory.js";
+
+/** A value that this browser remembers, kept in step wherever it is shown. @param {string} key */
+export function useRemembered(key) {
+  const [, refresh] = useState({});
+  useEffect(() => {
+    const listener = () => refresh({});
+    addEventListener("remembered", listener);
+    return () => removeEventListener("remembered", listener);
+  }, []);
+  return recall(key);
+}
+
+/** @param {{label?: string}} props */
+export function NameField({ label = "Your name" }) {
+  const name = useRemembered("name");
+  return html`<input aria-label=${label} placeholder="Your name" maxlength="40" autocomplete="nickname" value=${name ?? ""}
+    onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => remember("name", event.currentTarget.value)} />`;
+}
+
+/** @param {{path: string}} props */
+export function Header({ path }) {
+  const theme = useRemembered("theme");
+  document.documentElement.style.colorScheme = theme ?? "";
+  const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  return html`<header class="top">
+    <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="28" height="28" />Parlor</a>
+    <nav aria-label="Sections">
+      <a href="/" aria-current=${path === "/" ? "page" : undefined}>Play</a>
+      <a href="/tournaments" aria-current=${path.startsWith("/tournaments") ? "page" : undefined}>Tournaments</a>
+    </nav>
+    <button class="icon" type="button" aria-label="Dark theme" aria-pressed=${isDark}
+      onClick=${() => remember("theme", isDark ? "light" : "dark")}>
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="1.8" />
+        <path d="M10 2a8 8 0 0 0 0 16z" fill="currentColor" />
+      </svg>
+    </button>
+  </header>`;
+}

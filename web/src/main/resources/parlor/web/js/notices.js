@@ -1,0 +1,35 @@
+import { html, useEffect, useState } from "parlor";
+
+const TOAST_MS = 6000;
+
+/** @param {string} message */
+export function toast(message) {
+  dispatchEvent(new CustomEvent("toast", { detail: message }));
+}
+
+export function Toast() {
+  const [shown, setShown] = useState({ message: "" });
+  useEffect(
+    () => addEventListener("toast", (event) => setShown({ message: /** @type {CustomEvent} */ (event).detail })),
+    [],
+  );
+  useEffect(() => {
+    const timer = shown.message ? setTimeout(() => setShown({ message: "" }), TOAST_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return html`<div role="alert">${shown.message && html`<p class="toast">${shown.message}</p>`}</div>`;
+}
+
+/** @param {{title: string, text: string}} props */
+export function Notice({ title, text }) {
+  return html`<section class="card notice">
+    <h1>${title}</h1>
+    <p class="quiet">${text}</p>
+    <a class="button primary" href="/">Go to the lobby</a>
+  </section>`;
+}
+
+/** @param {{problem?: string, title: string}} props */
+export function Pending({ problem, title }) {
+  return problem ? html`<${Notice} title=${title} text=${problem} />` : html`<p class="loading quiet">Loading…</p>`;
+}

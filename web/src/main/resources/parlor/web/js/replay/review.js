@@ -1,0 +1,61 @@
+import { html } from "parlor";
+import { MARKS } from "../table/move-list.js";
+import { capital, counted } from "../words.js";
+
+const WIDTH = 360;
+const HEIGHT = 110;
+const MARGIN = 7;
+
+/**
+ * The evaluation graph, and what the engine makes of the move on show.
+ *
+ * @param {{game: Game, players: string[], log: Entry[], review: (Assessment | undefined)[], at: number,
+ *   jump: (at: number) => void}} props
+ */
+export function Review({ game, players, log, review, at, jump }) {
+  const scores = [0.5];
+  for (const assessment of review) scores.push(assessment?.score ?? scores[scores.length - 1]);
+  const x = (/** @type {number} */ step) => MARGIN + (step * (WIDTH - 2 * MARGIN)) / log.length;
+  const y = (/** @type {number} */ score) => MARGIN + (1 - score) * (HEIGHT - 2 * MARGIN);
+  const line = scores.map((score, step) => `${x(step)},${y(score)}`).join(" ");
+  const area = `${x(0)},${y(0.5)} ${line} ${x(log.length)},${y(0.5)}`;
+
+  /** @param {PointerEvent & {currentTarget: Element}} event */
+  function scrub(event) {
+    if (event.buttons !== 1) return;
+    const box = event.currentTarget.getBoundingClientRect();
+    const share = (((event.clientX - box.x) / box.width) * WIDTH - MARGIN) / (WIDTH - 2 * MARGIN);
+    jump(Math.round(Math.max(0, Math.min(1, share)) * log.length));
+  }
+
+  const faults = (/** @type {number} */ seat) =>
+    counted(review.filter((move, index) => move?.fault && log[index].seat === seat).length, "slip");
+  const shown = review[at - 1];
+  const leader = scores[at] >= 0.5 ? 0 : 1;
+  const nextSlip = [...review.keys()]
+    .filter((index) => review[index]?.fault)
+    .sort((a, b) => Number(a < at) - Number(b < at))[0];
+
+  return html`<div class="review">
+    <svg viewBox=${`0 0 ${WIDTH} ${HEIGHT}`} role="img" onPointerDown=${scrub} onPointerMove=${scrub}
+      aria-label=${`Evaluation graph. ${players[0]} made ${faults(0)}, and ${players[1]} ${faults(1)}.`}>
+      <clipPath id="upper"><rect width=${WIDTH} height=${y(0.5)} /></clipPath>
+      <clipPath id="lower"><rect y=${y(0.5)} width=${WIDTH} height=${HEIGHT} /></clipPath>
+      <polygon class="first" points=${area} clip-path="url(#upper)" />
+      <polygon class="second" points=${area} clip-path="url(#lower)" />
+      <path class="axis" d=${`M0 ${y(0.5)}H${WIDTH}`} />
+      <polyline points=${line} />
+      <path class="cursor" d=${`M${x(at)} 0V${HEIGHT}`} />
+      ${review.map((move, index) => move?.fault && html`<circle class=${move.fault} cx=${x(index + 1)} cy=${y(move.score)} r="3.5" />`)}
+      <text x="10" y="17">${capital(game.seatNames[0])} ahead</text>
+      <text x="10" y=${HEIGHT - 9}>${capital(game.seatNames[1])} ahead</text>
+    </svg>
+    <div class="verdict">
+      <p role="status">
+        ${shown?.fault && html`<b class=${shown.fault}>${capital(shown.fault)} ${MARKS[shown.fault]}</b> Better was <b>${game.look.describe(shown.best)}</b><br />`}
+        <span class="quiet">Expected score: ${players[leader]} ${Math.round(100 * Math.max(scores[at], 1 - scores[at]))}%</span>
+      </p>
+      ${nextSlip !== undefined && html`<button type="button" class="subtle" onClick=${() => jump(nextSlip + 1)}>Next mistake</button>`}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,145 @@
+// The shapes that the browser client works with. openapi.json describes the same ones for other clients.
+
+interface Occupant {
+  kind: "open" | "invited" | "person" | "remote" | "built-in" | "agent";
+  name: string;
+}
+
+interface Game {
+  id: string;
+  title: string;
+  seatNames: string[];
+  fewestPlayers: number;
+  mostPlayers: number;
+  anyText: boolean;
+  files: string[];
+  options: { name: string; default: string; description: string }[];
+  opponents: (Occupant & { id: string })[];
+  /** Added by the client: the game's own view.js, or what stands in for it. */
+  look: Look;
+}
+
+interface Result {
+  reason: string;
+  winners: number[];
+  scores: number[];
+  words: string;
+}
+
+interface Entry {
+  seat: number;
+  move?: string;
+  left?: string;
+  detail?: string;
+}
+
+interface View {
+  legalMoves: string[];
+  picture: string[];
+  data: unknown;
+}
+
+interface Listing {
+  id: string;
+  game: string;
+  options: Record<string, string>;
+  clock: number;
+  listed: boolean;
+  status: "waiting" | "playing" | "over";
+  seats: Occupant[];
+  result?: Result;
+}
+
+interface Table extends Listing {
+  number: number;
+  turn?: number;
+  millisLeft?: number;
+  away: number[];
+  rematch?: string;
+  you?: number;
+  mayArrange: boolean;
+  view?: View;
+  log: { from: number; items: Entry[] };
+  /** Added by the client: when the message came, by performance.now(). */
+  receivedAt: number;
+}
+
+interface Replay {
+  game: string;
+  players: string[];
+  result?: Result;
+  frames: { entry?: Entry; turn?: number; view: View }[];
+}
+
+interface Assessment {
+  score: number;
+  fault?: "inaccuracy" | "mistake" | "blunder";
+  best: string;
+}
+
+/** What a game's Board is given. */
+interface BoardProps<Data = unknown> {
+  /** From the game's Presentation.data. */
+  data: Data;
+  picture: string[];
+  /** Empty unless the viewer may move now. */
+  legalMoves: string[];
+  players: string[];
+  log: Entry[];
+  /** The viewer's seat, if any. */
+  you?: number;
+  /** The seat that is due, until the game is over. */
+  turn?: number;
+  /** In a replay, a better move than the one that was just played. */
+  better?: string;
+  play: (move: string) => void;
+}
+
+/** What a game's view.js exports. Only Board is required. */
+interface Look {
+  Board: (props: BoardProps) => unknown;
+  Icon: () => unknown;
+  Badge: (props: { seat: number }) => unknown;
+  describe: (move: string) => string;
+  blurb: string;
+  rules: string[];
+}
+
+interface TournamentSummary {
+  id: number;
+  title: string;
+  game: string;
+  format: string;
+  startedAt: string;
+  players: number;
+  games: number;
+  scheduled: number;
+  finished: boolean;
+}
+
+interface Standing {
+  rank: number;
+  name: string;
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  forfeits: number;
+  elo: number;
+  elo_error: number;
+  against: Record<string, { games: number; points: number }>;
+}
+
+interface Tournament extends TournamentSummary {
+  sealed: boolean;
+  standings: Standing[];
+  rounds: { name: string; groups: { name: string; players: string[]; points: number[] }[] }[];
+}
+
+interface TournamentGame {
+  number: number;
+  players: (string | null)[];
+  scores: number[];
+  points: number[];
+  forfeits: (string | null)[];
+}
