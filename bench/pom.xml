@@ -17,6 +17,11 @@
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
+      <artifactId>parlor-web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
       <artifactId>parlor-tricks</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,0 +1,131 @@
+package dev.parlor.bench.web;
+
+import dev.parlor.game.Chance;
+import dev.parlor.internal.Text;
+import dev.parlor.morris.Move;
+import dev.parlor.morris.Position;
+import dev.parlor.web.internal.client.LobbyClient;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * Plays a move a second at each of many tables, over loopback, against a server in a JVM of its own with 512 MB of heap
+ * and a database on disk. Arguments: tables (1000), seconds measured (60), seconds of warm-up (30).
+ */
+public final class LobbyLoad {
+    private static final long SECOND = 1_000_000_000;
+
+    private LobbyLoad() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        int tables = argument(args, 0, 1000);
+        int measured = argument(args, 1, 60);
+        int warmUp = argument(args, 2, 30);
+        Path home = Files.createTempDirectory("parlor-load");
+        Process server = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx512m",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        LoadedServer.class.getName(),
+                        home.toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        try (BufferedReader said = server.inputReader()) {
+            LobbyClient lobby = new LobbyClient("http://127.0.0.1:" + said.readLine());
+            List<BusyTable> busy = IntStream.range(0, tables)
+                    .mapToObj(seed -> new BusyTable(lobby, game(seed, warmUp + measured)))
+                    .toList();
+            play(busy, warmUp + measured);
+            report(
+                    busy.stream()
+                            .flatMapToLong(table -> table.nanos(warmUp))
+                            .sorted()
+                            .toArray(),
+                    tables);
+            server.getOutputStream().close();
+            String[] heap = said.readLine().split(" ", -1);
+            System.out.println("Server heap: at most " + heap[0] + " MiB used, " + heap[1] + " MiB live at the end");
+            busy.forEach(BusyTable::close);
+        } finally {
+            server.destroyForcibly().waitFor();
+            try (Stream<Path> files = Files.list(home)) {
+                files.forEach(file -> file.toFile().delete());
+            }
+            Files.delete(home);
+        }
+    }
+
+    private static void play(List<BusyTable> tables, int seconds) throws InterruptedException {
+        long start = System.nanoTime();
+        for (long move = 0; move < (long) seconds * tables.size(); move++) {
+            long due = start + move * SECOND / tables.size();
+            while (due - System.nanoTime() > 0) {
+                LockSupport.parkNanos(due - System.nanoTime());
+            }
+            tables.get((int) (move % tables.size())).moveIsDue(due);
+        }
+        Thread.sleep(2000);
+    }
+
+    /** Random moves that take no stone and block nobody, so that the game lasts. */
+    private static List<String> game(long seed, int length) {
+        Chance chance = Chance.seeded(seed);
+        List<String> moves = new ArrayList<>();
+        Position position = Position.start(10_000);
+        while (moves.size() < length) {
+            List<Move> quiet = position.legalMoves().stream()
+                    .filter(move -> move.removed().isEmpty())
+                    .toList();
+            if (quiet.isEmpty()) {
+                return game(chance.nextLong(), length);
+            }
+            Move move = chance.pick(quiet);
+            position = position.play(move).orThrow();
+            moves.add(move.toString());
+        }
+        return moves;
+    }
+
+    private static void report(long[] sorted, int tables) {
+        long lost =
+                LongStream.of(sorted).filter(nanos -> nanos == Long.MAX_VALUE).count();
+        System.out.printf(
+                Locale.ROOT,
+                "%d tables, %d sockets: %d moves timed, %d lost%n",
+                tables,
+                2 * tables,
+                sorted.length,
+                lost);
+        for (double percentile : new double[] {50, 90, 99, 99.9, 100}) {
+            long nanos = sorted[(int) Math.ceil(sorted.length * (percentile / 100)) - 1];
+            System.out.printf(
+                    Locale.ROOT,
+                    "  p%-5s %8.1f ms%n",
+                    Text.plain(percentile),
+                    nanos == Long.MAX_VALUE ? Double.POSITIVE_INFINITY : nanos / 1e6);
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "Load average %.1f on %d cores%n",
+                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage(),
+                Runtime.getRuntime().availableProcessors());
+    }
+
+    private static int argument(String[] args, int index, int otherwise) {
+        return args.length > index
+                ? (int) Text.wholeNumber("argument " + (index + 1), args[index], 1, 2000)
+                : otherwise;
+    }
+}

@@ -1,0 +1,5 @@
+/** The web lobby under load. */
+@NullMarked
+package dev.parlor.bench.web;
+
+import org.jspecify.annotations.NullMarked;
