@@ -16,13 +16,14 @@ import java.util.stream.Stream;
 
 /** Runs a built-in player as a program: protocol lines in, and nothing but moves out. */
 public final class BotProgram {
-    private static final Duration START_UP = Duration.ofMillis(1500);
+    private static final Duration START_UP = Duration.ofSeconds(4);
 
     private BotProgram() {}
 
     /** The time for each move under a referee's limit. The first has less: the JVM was starting on that same clock. */
     public static Supplier<Duration> clock(Duration limit) {
-        Duration first = limit.minus(Collections.min(List.of(START_UP, limit.dividedBy(2))));
+        Duration first = limit.minus(
+                Collections.min(List.of(START_UP, limit.multipliedBy(4).dividedBy(5))));
         return Stream.iterate(first, previous -> limit).iterator()::next;
     }
 
