@@ -5,6 +5,7 @@ import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.Stance;
 import dev.parlor.morris.internal.search.Engine;
+import dev.parlor.morris.internal.search.Heuristic;
 import dev.parlor.morris.internal.search.Limits;
 import dev.parlor.morris.internal.search.Line;
 import dev.parlor.morris.internal.search.Scores;
@@ -37,7 +38,7 @@ final class SelfPlay {
     SelfPlay(Network network, long nodes, RandomGenerator random) {
         this.nodes = nodes;
         this.random = random;
-        Settings settings = Settings.of(network).withTableKilobytes(TABLE_KILOBYTES);
+        Settings settings = Settings.of(network).without(Heuristic.TRAPS).withTableKilobytes(TABLE_KILOBYTES);
         engines = Samples.STANCES.stream()
                 .map(stance -> new Engine(settings.withStance(stance)))
                 .toList();

@@ -19,6 +19,12 @@ final class Budget {
         cancelled = true;
     }
 
+    /** How much of the time or the nodes has gone, whichever is more. */
+    int percentUsed(long nodes) {
+        double time = (double) (System.nanoTime() - started) / limits.nanos();
+        return (int) (100 * Math.max(time, (double) nodes / limits.nodes()));
+    }
+
     boolean isSpent(long nodes) {
         return cancelled
                 || nodes >= limits.nodes()

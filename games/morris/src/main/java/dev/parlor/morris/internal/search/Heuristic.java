@@ -7,5 +7,6 @@ public enum Heuristic {
     LATE_MOVE_REDUCTION,
     ORDER_BY_EVALUATION,
     ASPIRATION,
-    SYMMETRY
+    SYMMETRY,
+    TRAPS
 }

@@ -1,6 +1,7 @@
 package dev.parlor.morris.internal.search;
 
 import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.eval.Stance;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +17,14 @@ final class RootSearch {
     /** A proof may come from the table before the quickest one is in sight, so look this much further. */
     private static final int DEPTH_AFTER_PROOF = 2;
 
-    record Candidate(int move, int score) {}
+    // Traps are looked for once, in a level position, between these shares of the budget.
+    private static final int LEVEL_SCORE = 100;
+    private static final int TRAPS_FROM_PERCENT = 10;
+    private static final int TRAPS_UNTIL_PERCENT = 55;
+    private static final int TRAP_DEPTH_REDUCTION = 4;
+
+    /** A root move. Its score includes its bonus for {@link Traps}, unless the score is proven. */
+    record Candidate(int move, int score, int bonus) {}
 
     private final Search search;
     private final Settings settings;
@@ -32,7 +40,7 @@ final class RootSearch {
         this.selectivity = new Selectivity(settings);
         this.position = position;
         for (int move : moves) {
-            candidates.add(new Candidate(move, -search.evaluator().judge(after(move), 1)));
+            candidates.add(new Candidate(move, -search.evaluator().judge(after(move), 1), 0));
         }
         candidates.sort(Comparator.comparingInt(candidate -> -candidate.score()));
     }
@@ -50,6 +58,7 @@ final class RootSearch {
         search.start(budget);
         int lines = Math.min(budget.limits().lines(), candidates.size());
         int passesSinceProof = 0;
+        boolean wantsTraps = settings.stance() == Stance.FAVOURITE && settings.uses(Heuristic.TRAPS);
         for (int depth = firstDepth; depth <= budget.limits().depth(); depth++) {
             for (int line = 0; line < lines && !search.isStopped(); line++) {
                 findLine(line, depth);
@@ -59,11 +68,32 @@ final class RootSearch {
                 return;
             }
             finishedDepth = depth;
+            if (wantsTraps && isTimeForTraps(budget)) {
+                rewardTraps(budget);
+                wantsTraps = false;
+            }
             boolean proven = Scores.isProven(candidates.get(0).score())
                     && Scores.isProven(candidates.get(lines - 1).score());
             if (proven && passesSinceProof++ == DEPTH_AFTER_PROOF) {
                 return;
             }
+        }
+    }
+
+    private boolean isTimeForTraps(Budget budget) {
+        boolean seesPastTheDraw = finishedDepth >= Packed.clock(position) + 2 * TRAP_DEPTH_REDUCTION;
+        return Math.abs(candidates.get(0).score()) <= LEVEL_SCORE
+                && (seesPastTheDraw || budget.percentUsed(search.nodes()) >= TRAPS_FROM_PERCENT);
+    }
+
+    /** Only sets bonuses. The passes that follow pick the move, so a trap is checked as deeply as any other move. */
+    private void rewardTraps(Budget budget) {
+        Traps traps = new Traps(search, settings.fullClock());
+        int par = candidates.get(0).score();
+        for (int i = 0; i < candidates.size() && budget.percentUsed(search.nodes()) < TRAPS_UNTIL_PERCENT; i++) {
+            Candidate old = candidates.get(i);
+            int bonus = traps.bonus(after(old.move()), finishedDepth - TRAP_DEPTH_REDUCTION, par);
+            candidates.set(i, new Candidate(old.move(), old.score() + bonus, bonus));
         }
     }
 
@@ -92,27 +122,34 @@ final class RootSearch {
     private int promoteBest(int first, int depth, int floor, int beta) {
         int best = -Scores.INFINITE;
         for (int i = first; i < candidates.size() && best < beta; i++) {
-            int move = candidates.get(i).move();
-            long child = after(move);
+            Candidate candidate = candidates.get(i);
             int alpha = Math.max(floor, best);
             int score = Scores.INFINITE;
             if (i > first) {
                 int reduction = selectivity.reduction(i - first, depth, true);
-                score = -search.search(child, depth - 1 - reduction, 1, -alpha - 1, -alpha);
+                score = score(candidate, depth - reduction, alpha, alpha + 1);
             }
             if (score > alpha) {
-                score = -search.search(child, depth - 1, 1, -beta, -alpha);
+                score = score(candidate, depth, alpha, beta);
             }
             if (search.isStopped()) {
                 break;
             }
             if (score > alpha) {
                 candidates.remove(i);
-                candidates.add(first, new Candidate(move, score));
+                candidates.add(first, new Candidate(candidate.move(), score, candidate.bonus()));
             }
             best = Math.max(best, score);
         }
         return best;
+    }
+
+    private int score(Candidate candidate, int depth, int alpha, int beta) {
+        int bonus = candidate.bonus();
+        int low = Scores.isProven(alpha) ? alpha : alpha - bonus;
+        int high = Scores.isProven(beta) ? beta : beta - bonus;
+        int score = -search.search(after(candidate.move()), depth - 1, 1, -high, -low);
+        return Scores.isProven(score) ? score : score + bonus;
     }
 
     private long after(int move) {

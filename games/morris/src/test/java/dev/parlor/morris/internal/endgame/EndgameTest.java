@@ -107,10 +107,12 @@ class EndgameTest {
 
     @Test
     void aSecondRunSolvesOnlyWhatIsMissing(@TempDir Path other) throws IOException {
-        Files.write(other.resolve(SMALLEST.fileName()), smallestTable());
-        Files.writeString(other.resolve(Material.onBoard(4, 3).fileName() + ".partial"), "cut off by a kill");
+        for (Material material : Material.onBoard(4, 3).withReverse()) {
+            Files.copy(folder.resolve(material.fileName()), other.resolve(material.fileName()));
+        }
+        Files.writeString(other.resolve(SMALLEST.fileName() + ".partial"), "cut off by a kill");
         TestTables again = TestTables.solve(other, 7);
-        assertThat(again.solved).containsExactly(Material.onBoard(4, 3));
+        assertThat(again.solved).containsExactly(SMALLEST);
         assertThat(again.warnings).isEmpty();
         assertThat(run.censuses).containsAllEntriesOf(again.censuses);
     }
