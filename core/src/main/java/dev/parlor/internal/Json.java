@@ -1,5 +1,7 @@
 package dev.parlor.internal;
 
+import java.util.HexFormat;
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
@@ -28,6 +30,9 @@ public final class Json {
                     StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build())
             .build();
 
+    /** JSON allows these as they are, but it is often printed. */
+    private static final Pattern STEERS_TERMINALS = Pattern.compile("[\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069]");
+
     private Json() {}
 
     /** Writes maps, collections, strings, numbers, booleans and null on one line. A whole number gets no point. */
@@ -36,7 +41,7 @@ public final class Json {
         try (JsonGenerator out = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
             write(value, out);
         }
-        return text.toString();
+        return STEERS_TERMINALS.matcher(text.toString()).replaceAll(found -> "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
     }
 
     /** Reads a text that holds one object and nothing else, or throws {@link BadInputException}. */

@@ -1,5 +1,6 @@
 package dev.parlor.internal;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -13,6 +14,14 @@ class TextTest {
     @Test
     void nothingThatSteersATerminalSurvivesEscaping() {
         assertThat(Text.escape("é\u001b[2J\r\u009b\u202e")).isEqualTo("é\\x1b[2J\\x0d\\x9b\\u202e");
+    }
+
+    @Test
+    void norDoesItSurviveInJson() {
+        String json = Json.write(Map.of("a", "é\u001b\u009b\u202e"));
+
+        assertThat(json).isEqualTo("{\"a\":\"é\\u001B\\u009b\\u202e\"}");
+        assertThat(Json.readObject(json).text("a")).isEqualTo("é\u001b\u009b\u202e");
     }
 
     @Test

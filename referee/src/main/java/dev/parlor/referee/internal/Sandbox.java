@@ -97,8 +97,10 @@ public final class Sandbox {
         field.forEach(other -> foreign.addAll(named(other)));
         foreign.removeAll(named);
         foreign.add(base);
-        return named.stream()
-                .map(path -> Files.isDirectory(path) ? path : widen(path, foreign))
+        List<Path> places = named.stream().map(path -> Files.isDirectory(path) ? path : widen(path, foreign)).toList();
+        // What lies in a folder is shown with that folder. Shown by itself, a link in a submission would be followed.
+        return places.stream()
+                .filter(path -> places.stream().noneMatch(outer -> path.startsWith(outer) && !path.equals(outer)))
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
@@ -114,8 +116,14 @@ public final class Sandbox {
                 folder.endsWith("bin") ? Stream.of(requireNonNull(folder.getParent()), folder) : Stream.of(folder);
         return wider.filter(candidate -> candidate.getNameCount() > 1)
                 .filter(candidate ->
-                        foreign.stream().noneMatch(path -> Mounts.real(path).startsWith(Mounts.real(candidate))))
+                        foreign.stream().noneMatch(path -> whereItLies(path).startsWith(Mounts.real(candidate))))
                 .findFirst()
                 .orElse(file);
+    }
+
+    /** For a link, its own place and not its target's, so that one submission cannot lay claim to another's folder. */
+    private static Path whereItLies(Path path) {
+        Path folder = path.getParent();
+        return folder == null ? path : Mounts.real(folder).resolve(path.getFileName());
     }
 }

@@ -98,6 +98,14 @@ class SandboxTest {
     }
 
     @Test
+    void aLinkInASubmissionLeadsNowhere() throws IOException {
+        write("ant/p.sh", "test -e ant/lib/player.sh || " + WIN);
+        Files.createSymbolicLink(base.resolve("ant/lib"), base.resolve("bee"));
+
+        assertThat(play(Program.in(base, "sh ant/p.sh ant/lib")).forfeits()).isEmpty();
+    }
+
+    @Test
     void nothingIsWritableButAPrivateTemporaryFolder() throws IOException {
         String marker = "/tmp/" + base.getFileName() + ".left";
         String scribble = "report([works(lambda: open(p, 'w')) for p in ['ant/new', 'ant/p.py', '/new', '/dev/new', '"

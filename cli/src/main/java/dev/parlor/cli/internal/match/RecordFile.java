@@ -87,7 +87,7 @@ public final class RecordFile implements GameListener, AutoCloseable {
     }
 
     private static boolean isReplaceable(String text) {
-        return text.isBlank() || RecordFiles.isRecord(text);
+        return text.isBlank() || text.startsWith("{\"format\":\"parlor-record\"");
     }
 
     private static String freshName(Game game) {

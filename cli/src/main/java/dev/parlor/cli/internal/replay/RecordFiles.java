@@ -23,8 +23,9 @@ public final class RecordFiles {
 
     private RecordFiles() {}
 
-    public static boolean isRecord(String text) {
-        return text.stripLeading().startsWith("{");
+    /** A damaged record should be refused as a record, and not as a list of moves. */
+    private static boolean isRecord(String text) {
+        return text.stripLeading().startsWith("{") || text.contains("\"parlor-record\"");
     }
 
     /**

@@ -37,10 +37,15 @@ public final class Commentator implements GameListener {
             console.print(console.palette().paint(Palette.Ink.BOLD, game.title()) + ": " + seats + ".");
         }
         if (event instanceof Event.Started || event instanceof Event.Moved) {
-            show(viewOf(state).commentary(console.palette()));
+            View view = viewOf(state);
+            List<String> lines = view.commentary(console.palette());
+            show(lines, event instanceof Event.Started || lines.equals(view.picture(console.palette())));
         } else if (event instanceof Event.Left left && state.result().isEmpty()) {
             console.print(players.get(left.seat()) + " is out: "
                     + left.forfeit().reason().words() + " The game goes on.");
+        } else if (event instanceof Event.Ended ended && ended.result().isAborted() && !people.isEmpty()) {
+            // Ctrl-C leaves the cursor on a prompt's line.
+            console.print("");
         }
     }
 
@@ -48,12 +53,12 @@ public final class Commentator implements GameListener {
     public void showUnlessOnScreen(View view) {
         List<String> picture = view.picture(console.palette());
         if (!picture.equals(onScreen)) {
-            show(picture);
+            show(picture, true);
         }
     }
 
-    private void show(List<String> lines) {
-        if (lines.size() > 1) {
+    private void show(List<String> lines, boolean setApart) {
+        if (setApart) {
             console.print("");
         }
         console.print(lines);

@@ -22,7 +22,6 @@ import picocli.CommandLine.Option;
 
 /** A mixin: the forms in which standings are given. */
 final class ReportOptions {
-    private static final int FORFEITS_ON_SCREEN = 1;
     private static final int FORFEITS_IN_FILES = 10;
 
     @Option(names = "--json", description = "Print JSON, and nothing else.")
@@ -51,8 +50,7 @@ final class ReportOptions {
     }
 
     void give(Report report, Context context) {
-        boolean inFull = json || html != null;
-        Lapses lapses = new Lapses(report, context.games(), inFull ? FORFEITS_IN_FILES : FORFEITS_ON_SCREEN);
+        Lapses lapses = new Lapses(report, context.games(), json || html != null ? FORFEITS_IN_FILES : 1);
         if (json) {
             context.console().printJson(JsonReport.of(report, lapses));
         } else {

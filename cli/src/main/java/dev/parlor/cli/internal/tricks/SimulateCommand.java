@@ -1,5 +1,6 @@
 package dev.parlor.cli.internal.tricks;
 
+import dev.parlor.cli.internal.Status;
 import dev.parlor.cli.internal.Console;
 import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.match.RefereeOptions;
@@ -69,18 +70,16 @@ final class SimulateCommand implements Runnable {
         Console console = context.console();
         Chance cards = seed == null ? Chance.secure() : Chance.seeded(seed);
         Chance choices = seed == null ? Chance.secure() : Chance.seeded(~seed);
-        Simulation simulation = new Simulation(game, players, referee, console::note);
-
-        for (int deal = 1; deal <= count; deal++) {
-            if (!simulation.playFromEverySeat(
-                    Setup.draw(game, Map.of("scoring", table.toString()), 4, cards), choices)) {
-                return;
-            }
-            if (console.canRedraw()) {
+        Simulation simulation;
+        try (Status status = new Status(console, false)) {
+            simulation = new Simulation(game, players, referee, context, status::note);
+            for (int deal = 1; deal <= count; deal++) {
+                Setup setup = Setup.draw(game, Map.of("scoring", table.toString()), 4, cards);
+                if (!simulation.playFromEverySeat(setup, choices)) {
+                    return;
+                }
                 String progress = "Deal " + deal + " of " + count;
-                console.err()
-                        .append("\r" + (deal < count ? progress : " ".repeat(progress.length()) + "\r"))
-                        .flush();
+                status.show(() -> List.of(progress));
             }
         }
 

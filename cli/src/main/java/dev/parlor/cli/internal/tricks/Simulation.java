@@ -1,5 +1,8 @@
 package dev.parlor.cli.internal.tricks;
 
+import dev.parlor.cli.internal.Context;
+import dev.parlor.referee.internal.ForfeitText;
+import java.util.function.UnaryOperator;
 import dev.parlor.cli.internal.match.PlayerNames;
 import dev.parlor.cli.internal.match.RefereeOptions;
 import dev.parlor.game.Chance;
@@ -23,10 +26,12 @@ final class Simulation {
 
     private final Game game;
     private final RefereeOptions referee;
+    private final UnaryOperator<Program> confinement;
     private final Consumer<String> notes;
     private final List<Tally> tallies = new ArrayList<>();
 
-    Simulation(Game game, List<String> given, RefereeOptions referee, Consumer<String> notes) {
+    Simulation(Game game, List<String> given, RefereeOptions referee, Context context, Consumer<String> notes) {
+        confinement = referee.confinement(given, List.of(context.home()));
         this.game = game;
         this.referee = referee;
         this.notes = notes;
@@ -73,16 +78,14 @@ final class Simulation {
             Tally tally = seated.get(left.seat());
             tally.addForfeit();
             if (tally.forfeits() == 1) {
-                notes.accept(
-                        tally.name() + " forfeits (" + left.forfeit().reason().code() + "): "
-                                + Text.escape(left.forfeit().detail()));
+                ForfeitText.lines(tally.name(), left.forfeit()).forEach(notes);
             }
         }
     }
 
-    private static Entrant entrant(Tally tally, long seed) {
+    private Entrant entrant(Tally tally, long seed) {
         return Entrant.isBuiltIn(tally.player())
                 ? Entrant.builtIn(tally.name(), tally.player(), seed)
-                : Entrant.program(tally.name(), Program.of(tally.player()), Wiretap.NONE);
+                : Entrant.program(tally.name(), confinement.apply(Program.of(tally.player())), Wiretap.NONE);
     }
 }

@@ -101,13 +101,14 @@ class MatchCommandTest {
         assertThat(outcome.err()).contains("sh forfeits (crash): it exited with code 3.", "| \\x1b[2Jboom");
     }
 
-    @Test
-    void aFileThatIsNoRecordIsNotOverwritten() throws IOException {
-        Path source = Files.writeString(home.resolve("mine.py"), "print()");
+    @ParameterizedTest
+    @ValueSource(strings = {"print()", "{\"weights\": [1]}"})
+    void aFileThatIsNoRecordIsNotOverwritten(String text) throws IOException {
+        Path source = Files.writeString(home.resolve("mine"), text);
 
         assertThat(Cli.in(home).run("match", "tictactoe", "--record", source).refusal())
                 .contains("is not a record");
-        assertThat(source).hasContent("print()");
+        assertThat(source).hasContent(text);
     }
 
     @Test

@@ -184,6 +184,9 @@ public final class Section {
     }
 
     private static String hint(String line) {
+        if (line.contains("\u00a0")) {
+            return ". That is a no-break space: type an ordinary one";
+        }
         if (line.matches(".*[“”‘’].*")) {
             return ". Use straight quotes, not curly ones";
         }

@@ -28,8 +28,8 @@ public final class TextReport {
                 lines.add("");
                 lines.add(row.name() + " has " + Text.count(row.line().forfeitCount(), "forfeit") + " ("
                         + Lapses.tally(row) + ").");
-                lapses.of(row)
-                        .forEach(lapse -> lines.addAll(
+                Set<Forfeit.Reason> explained = new HashSet<>();
+ lapses.of(row).stream().filter(lapse -> explained.add(lapse.forfeit().reason())).forEach(lapse -> lines.addAll(
                                 ForfeitText.lines("Game " + lapse.game() + ": " + row.name(), lapse.forfeit())));
             }
         }
