@@ -5,8 +5,8 @@ import * as plain from "./looks/plain.js";
 /** @type {Game[]} */
 export const games = [];
 
-/** @type {(id: string) => Game} */
-export const gameNamed = (id) => games.find((game) => game.id === id) ?? games[0];
+/** A stored tournament may be of a game that has since been removed. @type {(id: string) => Game} */
+export const gameNamed = (id) => games.find((game) => game.id === id) ?? { ...games[0], id, title: id, look: plain };
 
 /** Fetches the catalogue, and each game's own view. */
 export async function loadGames() {

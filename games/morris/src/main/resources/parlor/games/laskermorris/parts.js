@@ -78,8 +78,7 @@ export function Better({ move: { from, to, taken } }) {
   const angle = (Math.atan2(dy, dx) * 180) / Math.PI;
   return html`<g class="better" aria-hidden="true">
     <g transform=${`translate(${x} ${y})`}>
-      <circle r="34" />
-      ${from ? html`<path transform=${`rotate(${angle})`} d=${`M${Math.hypot(dx, dy)} 0H4M24-16 4 0l20 16`} />` : html`<path d="M-14 0h28M0-14v28" />`}
+      ${from ? html`<path transform=${`rotate(${angle})`} d=${`M${Math.hypot(dx, dy)} 0H10M32-18 10 0l22 18`} />` : html`<circle r="34" /><path d="M-14 0h28M0-14v28" />`}
     </g>
     ${taken && html`<path transform=${`translate(${where(taken)})`} d="M-24-24 24 24M24-24-24 24" />`}
   </g>`;

@@ -47,8 +47,8 @@ export function Review({ game, players, log, review, at, jump }) {
       <polyline points=${line} />
       <path class="cursor" d=${`M${x(at)} 0V${HEIGHT}`} />
       ${review.map((move, index) => move?.fault && html`<circle class=${move.fault} cx=${x(index + 1)} cy=${y(move.score)} r="3.5" />`)}
-      <text x="10" y="17">${capital(game.seatNames[0])} ahead</text>
-      <text x="10" y=${HEIGHT - 9}>${capital(game.seatNames[1])} ahead</text>
+      <text x="10" y="17">${capital(game.seatNames[0])}</text>
+      <text x="10" y=${HEIGHT - 9}>${capital(game.seatNames[1])}</text>
     </svg>
     <div class="verdict">
       <p role="status">

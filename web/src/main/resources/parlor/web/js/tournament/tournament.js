@@ -31,6 +31,6 @@ export function TournamentPage({ id }) {
     <${Standings} standings=${tournament.standings} showGames=${showGames} />
     ${tournament.rounds.length > 0 && html`<div class="rounds"><${Rounds} rounds=${tournament.rounds} /></div>`}
     <${CrossTable} standings=${tournament.standings} showGames=${showGames} />
-    <${GameList} key=${players.join("\n")} tournament=${tournament} players=${players} showAll=${() => setPlayers([])} />
+    <${GameList} key=${[tournament.finished, ...players].join("\n")} tournament=${tournament} players=${players} showAll=${() => setPlayers([])} />
   </div>`;
 }

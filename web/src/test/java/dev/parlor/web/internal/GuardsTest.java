@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -91,6 +92,18 @@ class GuardsTest {
                 lobby.lobby.sweep(System.nanoTime() + Duration.ofDays(2).toNanos());
                 assertThat(attended.awaitResult().text("reason")).isEqualTo("aborted");
             }
+        }
+    }
+
+    @Test
+    void oneAddressCannotOpenTablesWithoutEnd() {
+        try (TestLobby lobby = new TestLobby(home, Limits.DEFAULT, List.of())) {
+            long opened = Stream.generate(() -> lobby.request("freeform").status())
+                    .limit(300)
+                    .takeWhile(status -> status != 429)
+                    .count();
+
+            assertThat(opened).isBetween(100L, 299L);
         }
     }
 
