@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
  */
 public final class LobbyLoad {
     private static final long SECOND = 1_000_000_000;
+    private static final Duration LAST_MOVES = Duration.ofSeconds(2);
 
     private LobbyLoad() {}
 
@@ -43,11 +45,15 @@ public final class LobbyLoad {
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try (BufferedReader said = server.inputReader()) {
-            LobbyClient lobby = new LobbyClient("http://127.0.0.1:" + said.readLine());
+            LobbyClient lobby = new LobbyClient("http://127.0.0.1:" + said.readLine(), Runnable::run);
             List<BusyTable> busy = IntStream.range(0, tables)
                     .mapToObj(seed -> new BusyTable(lobby, game(seed, warmUp + measured)))
                     .toList();
-            play(busy, warmUp + measured);
+            play(busy, warmUp);
+            Duration warm = server.info().totalCpuDuration().orElseThrow();
+            play(busy, measured);
+            Duration cpu = server.info().totalCpuDuration().orElseThrow().minus(warm);
+            Thread.sleep(LAST_MOVES.toMillis());
             report(
                     busy.stream()
                             .flatMapToLong(table -> table.nanos(warmUp))
@@ -57,6 +63,7 @@ public final class LobbyLoad {
             server.getOutputStream().close();
             String[] heap = said.readLine().split(" ", -1);
             System.out.println("Server heap: at most " + heap[0] + " MiB used, " + heap[1] + " MiB live at the end");
+            System.out.println("Server CPU: " + cpu.toNanos() / 1000 / tables / measured + " microseconds a move");
             busy.forEach(BusyTable::close);
         } finally {
             server.destroyForcibly().waitFor();
@@ -67,7 +74,7 @@ public final class LobbyLoad {
         }
     }
 
-    private static void play(List<BusyTable> tables, int seconds) throws InterruptedException {
+    private static void play(List<BusyTable> tables, int seconds) {
         long start = System.nanoTime();
         for (long move = 0; move < (long) seconds * tables.size(); move++) {
             long due = start + move * SECOND / tables.size();
@@ -76,7 +83,6 @@ public final class LobbyLoad {
             }
             tables.get((int) (move % tables.size())).moveIsDue(due);
         }
-        Thread.sleep(2000);
     }
 
     /** Random moves that take no stone and block nobody, so that the game lasts. */

@@ -6,6 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +24,34 @@ class TableStoreTest {
     void postgresKeepsTablesAndEachLineOnce() throws Exception {
         try (PostgresServer server = PostgresServer.start()) {
             keepsTablesAndEachLineOnce(DatabaseUrl.parse(server.url(), Map.of()));
+        }
+    }
+
+    @Test
+    void aLineThatFailsTakesNoOtherWritersLineWithIt(@TempDir Path home) throws Exception {
+        ExecutorService writers = Executors.newFixedThreadPool(8);
+        try (Database database = Database.open(DatabaseUrl.in(home))) {
+            TableStore store = TableStore.in(database);
+            store.save("sound", "sheet");
+            List<Callable<Boolean>> writes = IntStream.range(0, 400)
+                    .<Callable<Boolean>>mapToObj(number -> () -> {
+                        try {
+                            store.append(number % 4 == 0 ? "absent" : "sound", number, "line", false);
+                            return true;
+                        } catch (StoreException refused) {
+                            return false;
+                        }
+                    })
+                    .toList();
+
+            List<Future<Boolean>> outcomes = writers.invokeAll(writes);
+
+            for (int number = 0; number < outcomes.size(); number++) {
+                assertThat(outcomes.get(number).get()).isEqualTo(number % 4 != 0);
+            }
+            assertThat(store.load("sound").orElseThrow().record()).hasSize(300);
+        } finally {
+            writers.shutdown();
         }
     }
 

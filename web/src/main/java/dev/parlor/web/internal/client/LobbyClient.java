@@ -6,6 +6,7 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Threads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /** Calls one server's API. It throws {@link UncheckedIOException} if the server cannot be reached. */
@@ -24,10 +26,7 @@ public final class LobbyClient {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final String origin;
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(PATIENCE)
-            .build();
+    private final HttpClient http;
 
     /** What a server said. */
     public record Answer(int status, String body) {
@@ -59,7 +58,17 @@ public final class LobbyClient {
 
     /** {@code origin} is like {@code http://localhost:8080}. */
     public LobbyClient(String origin) {
+        this(origin, Threads::run);
+    }
+
+    /** Sockets' listeners run on the executor. */
+    public LobbyClient(String origin, Executor executor) {
         this.origin = origin;
+        http = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .connectTimeout(PATIENCE)
+                .executor(executor)
+                .build();
     }
 
     public String link(Ticket ticket) {
