@@ -1,16 +1,16 @@
 package dev.parlor.internal;
 
-import java.util.HexFormat;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
@@ -30,8 +30,8 @@ public final class Json {
                     StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build())
             .build();
 
-    /** JSON allows these as they are, but it is often printed. */
-    private static final Pattern STEERS_TERMINALS = Pattern.compile("[\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069]");
+    /** JSON allows these as they are, but they steer a terminal or are dropped when a file is read. */
+    private static final Pattern FRAGILE = Pattern.compile("[\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069\\ufeff]");
 
     private Json() {}
 
@@ -41,7 +41,9 @@ public final class Json {
         try (JsonGenerator out = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
             write(value, out);
         }
-        return STEERS_TERMINALS.matcher(text.toString()).replaceAll(found -> "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
+        return FRAGILE.matcher(text.toString())
+                .replaceAll(found ->
+                        "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
     }
 
     /** Reads a text that holds one object and nothing else, or throws {@link BadInputException}. */

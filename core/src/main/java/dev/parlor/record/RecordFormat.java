@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
 
-/** The fields of each line of a record, as docs/records.md describes them. */
+/** The fields of each line of a record, as docs/file-formats.md describes them. */
 final class RecordFormat {
     static final String NAME = "parlor-record";
     static final int VERSION = 1;

@@ -1,8 +1,8 @@
 package dev.parlor.internal;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class TextTest {
@@ -18,10 +18,10 @@ class TextTest {
 
     @Test
     void norDoesItSurviveInJson() {
-        String json = Json.write(Map.of("a", "é\u001b\u009b\u202e"));
+        String json = Json.write(Map.of("a", "é\u001b\u009b\u202e\ufeff"));
 
-        assertThat(json).isEqualTo("{\"a\":\"é\\u001B\\u009b\\u202e\"}");
-        assertThat(Json.readObject(json).text("a")).isEqualTo("é\u001b\u009b\u202e");
+        assertThat(json).isEqualTo("{\"a\":\"é\\u001B\\u009b\\u202e\\ufeff\"}");
+        assertThat(Json.readObject(json).text("a")).isEqualTo("é\u001b\u009b\u202e\ufeff");
     }
 
     @Test

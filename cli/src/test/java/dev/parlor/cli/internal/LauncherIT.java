@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,11 +90,8 @@ class LauncherIT {
     @Test
     void theCourseLogThatParlorWritesIsOneThatItReads() throws Exception {
         Files.writeString(folder.resolve("blue.sh"), "read -r _; echo h1 a1 r0; read -r _; echo h1 a1 r0; read -r _");
-        Files.writeString(folder.resolve("orange.sh"), "read -r _; read -r _; echo h2 g7 r0; read -r _");
 
-        Launched.in(
-                        folder,
-                        Launched.jar("laskermorris", "-p1", "sh blue.sh", "-p2", "sh orange.sh", "-nr", "-nv", "-l"))
+        Launched.in(folder, Launched.jar("laskermorris", "-p1", "sh blue.sh", "-p2", "@random", "-nr", "-nv", "-l"))
                 .finish();
 
         JsonObject game = Cli.in(folder)
@@ -102,5 +100,39 @@ class LauncherIT {
         assertThat(game.number("moves")).isEqualTo(2);
         assertThat(game.text("reason")).isEqualTo("invalid");
         assertThat(game.texts("winners")).containsExactly("orange");
+    }
+
+    @Test
+    void timeDuringWhichParlorWasSuspendedIsChargedToNobody() throws Exception {
+        Files.writeString(folder.resolve("p.sh"), "read -r _; kill -STOP $PPID; sleep 3.5; kill -CONT $PPID; echo b2");
+
+        Cli.Outcome game = Launched.in(
+                        folder,
+                        Launched.jar(
+                                "match",
+                                "tictactoe",
+                                "sh p.sh",
+                                "@random",
+                                "--order",
+                                "given",
+                                "-t",
+                                2,
+                                "--grace",
+                                0,
+                                "--json"))
+                .finish();
+
+        assertThat(game.json().number("moves")).isEqualTo(2);
+    }
+
+    @Test
+    void noProgramIsGivenTheDatabasesPassword() throws Exception {
+        Cli.Outcome game = Launched.in(
+                        folder,
+                        Map.of("PGPASSWORD", "s3cret"),
+                        Launched.jar("match", "tictactoe", "sh -c 'echo \"[$PGPASSWORD]\" >&2'", "@random"))
+                .finish();
+
+        assertThat(game.err()).contains("| []");
     }
 }

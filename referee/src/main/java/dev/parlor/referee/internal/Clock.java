@@ -7,8 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Times the turn that is running. Its owner guards it with a lock. Instants are by {@link System#nanoTime}. */
 final class Clock {
+    /** An alarm this far overdue shows that Parlor itself stood still, after Ctrl-Z say, and its programs with it. */
+    private static final Duration STALL = Duration.ofSeconds(1);
+
     private final Runnable alarm;
     private long turnBegan;
+    private long runningSince;
     private Duration limit = Duration.ZERO;
     private @Nullable ScheduledFuture<?> armed;
     private long armedFor;
@@ -21,13 +25,14 @@ final class Clock {
     /** Begins a turn, with no limit as yet. */
     void restart() {
         turnBegan = System.nanoTime();
+        runningSince = turnBegan;
         limit = Duration.ZERO;
     }
 
     /** An alarm that is already set for earlier is left alone, since moving it would wake a thread at every move. */
     void setLimit(Duration limit) {
         this.limit = limit;
-        long deadline = turnBegan + limit.toNanos();
+        long deadline = runningSince + limit.toNanos();
         if (armed == null || deadline - armedFor < 0) {
             stop();
             armedFor = deadline;
@@ -37,14 +42,12 @@ final class Clock {
 
     /** Answers an alarm. If the turn still has time left, the alarm is set again. */
     boolean hasRunOut() {
+        boolean isLate = isLate(System.nanoTime());
         stop();
-        if (isLate(System.nanoTime())) {
-            return true;
-        }
-        if (!limit.isZero()) {
+        if (!isLate && !limit.isZero()) {
             setLimit(limit);
         }
-        return false;
+        return isLate;
     }
 
     void stop() {
@@ -64,14 +67,19 @@ final class Clock {
     }
 
     Duration elapsedAt(long instant) {
-        return Duration.ofNanos(instant - turnBegan);
+        return Duration.ofNanos(Math.max(0, instant - runningSince));
     }
 
     boolean isBeforeTurn(long instant) {
         return instant - turnBegan < 0;
     }
 
+    /** After a stall, the turn's time starts afresh. */
     boolean isLate(long instant) {
-        return !limit.isZero() && instant - turnBegan > limit.toNanos();
+        if (armed != null && instant - armedFor > STALL.toNanos()) {
+            runningSince = instant;
+            stop();
+        }
+        return !limit.isZero() && instant - runningSince > limit.toNanos();
     }
 }

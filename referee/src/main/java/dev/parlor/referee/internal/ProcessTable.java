@@ -5,8 +5,10 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Looks processes up. On Linux it reads /proc, which shows more than the JDK does and costs less. */
 final class ProcessTable {
@@ -32,15 +34,25 @@ final class ProcessTable {
         return family.subList(1, family.size());
     }
 
-    /** The processes whose environment holds this NAME=value. None, on a system that does not show environments. */
-    static List<ProcessHandle> withVariable(String entry) {
+    /** The processes whose environment passes a test. None, on a system that does not show environments. */
+    static List<ProcessHandle> withEnvironment(Predicate<String> test) {
         List<ProcessHandle> found = new ArrayList<>();
         for (String pid : numberedEntries(PROC)) {
-            if (read(new File(PROC, pid + "/environ")).contains(entry)) {
+            if (test.test(read(new File(PROC, pid + "/environ")))) {
                 add(pid, found);
             }
         }
         return found;
+    }
+
+    /** Whether a process numbers the others as this one does. */
+    static boolean sharesOurIds(ProcessHandle process) {
+        try {
+            return Files.readSymbolicLink(PROC.toPath().resolve(process.pid() + "/ns/pid"))
+                    .equals(Files.readSymbolicLink(PROC.toPath().resolve("self/ns/pid")));
+        } catch (IOException goneOrNotOurs) {
+            return false;
+        }
     }
 
     private static void add(String pid, List<ProcessHandle> processes) {

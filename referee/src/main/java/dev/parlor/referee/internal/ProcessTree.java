@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * which such strays are found where the system shows environments, as Linux does.
  */
 final class ProcessTree {
-    private static final String MARK_VARIABLE = "PARLOR_SEAT";
+    static final String MARK_VARIABLE = "PARLOR_SEAT";
     private static final String MARK_PREFIX = ProcessHandle.current().pid() + "-" + System.currentTimeMillis() + "-";
     private static final AtomicLong STARTED = new AtomicLong();
     private static final Set<ProcessTree> LIVING = ConcurrentHashMap.newKeySet();
@@ -60,7 +60,7 @@ final class ProcessTree {
         descendants.forEach(ProcessHandle::destroyForcibly);
         // A process may start another between being found and being killed.
         for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
-            List<ProcessHandle> strays = ProcessTable.withVariable(mark);
+            List<ProcessHandle> strays = ProcessTable.withEnvironment(environment -> environment.contains(mark));
             if (strays.isEmpty()) {
                 break;
             }

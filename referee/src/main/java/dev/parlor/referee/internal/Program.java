@@ -1,6 +1,7 @@
 package dev.parlor.referee.internal;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.DatabaseVariables;
 import dev.parlor.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,6 +89,7 @@ public final class Program {
         ProcessBuilder builder =
                 new ProcessBuilder(confinedCommand == null ? words : confinedCommand.get()).directory(folder.toFile());
         builder.environment().keySet().removeAll(withheld);
+        builder.environment().keySet().removeAll(DatabaseVariables.NAMES);
         if (confinedCommand != null) {
             // The sandbox's first process is in sight from inside it, and so is that process's environment.
             builder.environment().clear();

@@ -25,6 +25,8 @@ public final class ProgramFiles {
     private static final List<String> SUFFIXES = File.separatorChar == '\\' ? List.of("", ".exe") : List.of("");
 
     private static final Pattern CODE = Pattern.compile("[^.].*\\.(py|jar|class|m?js|so)");
+    private static final Set<String> CLASS_PATH_FLAGS = Set.of("-cp", "-classpath", "--class-path");
+    private static final Set<String> FLAGS_WITH_A_VALUE = Set.of("-X", "-W");
     private static final int CODE_DEPTH = 3;
     private static final int MOST_CODE_FILES = 200;
 
@@ -60,9 +62,13 @@ public final class ProgramFiles {
     public static List<String> code(Program program, boolean ownsFolder) {
         Set<String> files = new TreeSet<>(named(program));
         // A jar is complete in itself, but a script's neighbours may be its modules.
-        Stream<Path> folders = files.stream()
-                .filter(name -> SCRIPT.matcher(name).matches() && !name.endsWith(".jar"))
-                .flatMap(name -> Stream.ofNullable(Path.of(name).normalize().getParent()));
+        Stream<Path> folders = files.stream().map(Path::of).flatMap(name -> {
+            boolean isScript = SCRIPT.matcher(name.toString()).matches()
+                    && !name.toString().endsWith(".jar");
+            return Files.isDirectory(program.folder().resolve(name))
+                    ? Stream.of(name)
+                    : Stream.ofNullable(isScript ? name.normalize().getParent() : null);
+        });
         for (Path folder : Stream.concat(folders, ownsFolder ? Stream.of(Path.of("")) : Stream.empty())
                 .toList()) {
             Path place = program.folder().resolve(folder);
@@ -133,14 +139,22 @@ public final class ProgramFiles {
 
     /** Only the first argument that is no flag can be the script: later ones may be files that it is to write. */
     private static Optional<String> missingScript(Program program) {
-        return program.words().stream()
-                .skip(1)
-                .filter(word -> !word.startsWith("-") && !word.equals("run"))
-                .findFirst()
-                .filter(word -> SCRIPT.matcher(word).matches() && !word.contains(File.pathSeparator))
-                .filter(word ->
-                        resolve(program.folder(), word).filter(Files::exists).isEmpty())
-                .map(word -> noFile(program, word));
+        List<String> words = program.words();
+        for (int at = 1; at < words.size(); at++) {
+            String word = words.get(at);
+            String before = words.get(at - 1);
+            if (CLASS_PATH_FLAGS.contains(before)) {
+                return named(program).isEmpty() ? Optional.of(noFile(program, word)) : Optional.empty();
+            }
+            if (!word.startsWith("-") && !word.equals("run") && !FLAGS_WITH_A_VALUE.contains(before)) {
+                boolean isThere =
+                        resolve(program.folder(), word).filter(Files::exists).isPresent();
+                return SCRIPT.matcher(word).matches() && !isThere
+                        ? Optional.of(noFile(program, word))
+                        : Optional.empty();
+            }
+        }
+        return Optional.empty();
     }
 
     private static String noFile(Program program, String word) {

@@ -70,6 +70,12 @@ public final class Sandbox {
                 throw program.cannotStart(
                         "confinement would have to show it " + path + ". Give it a folder of its own");
             }
+            // Only what exists can be covered up, and a program starts before its game's record does.
+            for (Path secret : secrets) {
+                if (!Files.exists(secret) && Mounts.real(secret).startsWith(Mounts.real(path))) {
+                    throw program.cannotStart("it could read " + secret + ", which would lie in its own folder");
+                }
+            }
             if (!bubblewrap.letsProgramsRead(path)) {
                 throw program.cannotStart("under root, a confined program runs as another user, who cannot read " + path
                         + ". Use chmod -R o+rX");
@@ -77,7 +83,6 @@ public final class Sandbox {
         }
         List<String> words = new ArrayList<>(program.words());
         words.set(0, executable.toString());
-        // The secrets are looked for at each start, since a record or a database may not exist yet.
         return program.runAs(() -> bubblewrap.command(Mounts.showing(own, hidden, program.folder()), limits, words));
     }
 
@@ -97,7 +102,9 @@ public final class Sandbox {
         field.forEach(other -> foreign.addAll(named(other)));
         foreign.removeAll(named);
         foreign.add(base);
-        List<Path> places = named.stream().map(path -> Files.isDirectory(path) ? path : widen(path, foreign)).toList();
+        List<Path> places = named.stream()
+                .map(path -> Files.isDirectory(path) ? path : widen(path, foreign))
+                .toList();
         // What lies in a folder is shown with that folder. Shown by itself, a link in a submission would be followed.
         return places.stream()
                 .filter(path -> places.stream().noneMatch(outer -> path.startsWith(outer) && !path.equals(outer)))

@@ -33,6 +33,8 @@ class ProgramFilesTest {
             ./crlf.sh     | which is not there (the file has Windows line ends)
             ./gone        | /gone
             sh -e gone.sh | /gone.sh
+            sh -X a b.py  | /b.py
+            sh -cp gone A | /gone
             """)
     void whyACommandCannotStartIsSaidWithoutRunningIt(String command, String ending) {
         assertThatThrownBy(() -> ProgramFiles.check(Program.in(folder, command)))
@@ -44,5 +46,13 @@ class ProgramFilesTest {
     void theFilesThatACommandNamesAreFound() {
         assertThat(ProgramFiles.named(Program.in(folder, "sh -cp lib/*:crlf.sh --book=plain.py Main 5")))
                 .containsExactly("lib/", "crlf.sh", "plain.py");
+    }
+
+    @Test
+    void theClassesOnAClassPathAreAmongTheCodeThatACopyNeeds() throws IOException {
+        Files.writeString(folder.resolve("lib/Player.class"), "");
+
+        assertThat(ProgramFiles.code(Program.in(folder, "sh -cp lib Player"), false))
+                .containsExactly("lib", "lib/Player.class");
     }
 }

@@ -275,6 +275,10 @@ class ProgramsTest {
 
     private Entrant program(String name, String script) throws IOException {
         Files.writeString(folder.resolve(name + ".sh"), script);
-        return Entrant.program(name, Program.in(folder, "sh " + name + ".sh"), Wiretap.NONE);
+        return Entrant.program(
+                name,
+                Program.in(folder, "sh " + name + ".sh")
+                        .exitingWithin(Duration.ofMillis(script.contains("> heard") ? 60_000 : 100)),
+                Wiretap.NONE);
     }
 }

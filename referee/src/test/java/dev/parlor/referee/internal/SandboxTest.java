@@ -1,6 +1,7 @@
 package dev.parlor.referee.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.sample.Needs;
 import java.io.IOException;
@@ -95,6 +96,15 @@ class SandboxTest {
                 List.of(base.resolve("all/game.jsonl")));
 
         assertThat(playAsItIs(sandbox.confine(peek)).forfeits()).isEmpty();
+    }
+
+    @Test
+    void aRecordMayNotBeWrittenIntoAProgramsFolder() throws IOException {
+        write("ant/p.sh", WIN);
+        Program program = Program.in(base.resolve("ant"), "sh p.sh");
+        Sandbox sandbox = new Sandbox(LIMITS, base, List.of(program), List.of(base.resolve("ant/g.jsonl")));
+
+        assertThatThrownBy(() -> sandbox.confine(program)).hasMessageEndingWith("which would lie in its own folder");
     }
 
     @Test

@@ -61,6 +61,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Runs a query of many rows. PostgreSQL's driver hands them over bit by bit only inside a transaction. */
+    <T> T scan(Function<Handle, T> work) {
+        return url instanceof DatabaseUrl.Postgres ? write(work) : read(work);
+    }
+
     /** Runs one transaction. */
     <T> T write(Function<Handle, T> work) {
         return read(handle -> handle.inTransaction(work::apply));

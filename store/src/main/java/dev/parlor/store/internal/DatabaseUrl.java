@@ -3,6 +3,7 @@ package dev.parlor.store.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.DatabaseVariables;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -74,7 +75,7 @@ public sealed interface DatabaseUrl {
 
     /** The environment variables that would let a program into this database, or into PostgreSQL at large. */
     default Set<String> secretsIn(Map<String, String> environment) {
-        Set<String> secrets = new HashSet<>(Set.of("PARLOR_DB", "PGPASSWORD", "PGPASSFILE"));
+        Set<String> secrets = new HashSet<>(DatabaseVariables.NAMES);
         String password = this instanceof Postgres server ? server.properties().getOrDefault("password", "") : "";
         environment.forEach((name, value) -> {
             if (!password.isEmpty() && (holds(value, password) || holds(decode(value), password))) {

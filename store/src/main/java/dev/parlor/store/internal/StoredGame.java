@@ -23,5 +23,8 @@ public record StoredGame(int number, List<SeatResult> seats) {
             @Nullable String forfeit,
             int moves,
             long thinkMillis,
-            long slowestMillis) {}
+            long slowestMillis) {
+        public static final int WIN = 2;
+        public static final int DRAW = 1;
+    }
 }

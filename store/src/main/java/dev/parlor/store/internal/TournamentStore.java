@@ -67,7 +67,7 @@ public final class TournamentStore {
 
     /** Streams the games from a number on, in order. The consumer must not use the database. */
     public void forEachGame(int tournament, int firstNumber, Consumer<StoredGame> consumer) {
-        database.read(handle -> handle.select(
+        database.scan(handle -> handle.select(
                         "select game, agent, points, score, forfeit, moves, think_ms, slowest_ms from seats"
                                 + " where tournament = ? and game >= ? order by game, seat",
                         tournament,

@@ -37,10 +37,12 @@ public record Tournament(TournamentStore store, int id, String source, Instant s
     public static Tournament open(TournamentStore store, Path file, Definition definition, boolean fresh) {
         Optional<Tournament> earlier =
                 store.bySource(sourceOf(file)).filter(unused -> !fresh).map(stored -> of(store, stored));
-        if (earlier.isEmpty()) {
+        List<String> changes = earlier.map(tournament -> definition.changesSince(tournament.definition))
+                .orElse(List.of());
+        // A tournament in which nothing has been played has nothing to lose by a change.
+        if (earlier.isEmpty() || (!changes.isEmpty() && earlier.get().ledger().played() == 0)) {
             return of(store, store.create(sourceOf(file), DefinitionJson.write(definition)));
         }
-        List<String> changes = definition.changesSince(earlier.get().definition);
         if (!changes.isEmpty()) {
             throw new BadInputException(
                     file + " has changed since its tournament began:\n  " + String.join("\n  ", changes)

@@ -19,7 +19,6 @@ import dev.parlor.tournament.internal.Tournament;
 import dev.parlor.tournament.internal.definition.Definition;
 import dev.parlor.tournament.internal.definition.TournamentFile;
 import dev.parlor.tournament.internal.definition.Variables;
-import dev.parlor.tournament.internal.run.Arena;
 import dev.parlor.tournament.internal.run.LocalRun;
 import dev.parlor.tournament.internal.run.Machine;
 import java.io.File;
@@ -207,7 +206,7 @@ class BrowserTest {
         page.getByText("0 of 2 games").click();
         assertThat(page.locator(".standings")).containsText("0–0–0");
 
-        LocalRun.play(tournament, tournament.ledger(), new Arena(tournament, machine), 1, () -> {});
+        LocalRun.play(tournament, tournament.ledger(), machine, 1, () -> {});
 
         page.getByLabel("bee against <img> & co: 2–2").click();
         page.locator(".games a").first().click();

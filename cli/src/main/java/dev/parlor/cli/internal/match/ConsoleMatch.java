@@ -30,10 +30,10 @@ final class ConsoleMatch {
     private final Context context;
     private final Game game;
     private final MatchOptions options;
-    private final Wiretap log;
+    private final GameListener log;
     private final Console screen;
 
-    ConsoleMatch(Context context, Game game, MatchOptions options, Wiretap log) {
+    ConsoleMatch(Context context, Game game, MatchOptions options, GameListener log) {
         this.context = context;
         this.game = game;
         this.options = options;
@@ -72,7 +72,7 @@ final class ConsoleMatch {
             entrants.add(entrant(names.get(index), players.get(index), chance.nextLong(), commentator, confine));
         }
         Match match = new Match(game, setup, entrants, options.referee.timeControl(), options.referee.lenient());
-        GameListener commentary = silent ? (event, state) -> {} : commentator;
+        GameListener commentary = silent ? log : log.andThen(commentator);
         if (options.inBrowser) {
             Visual.show(context, match, options.port, browser -> play(match, commentary.andThen(browser)));
         } else {
@@ -115,7 +115,7 @@ final class ConsoleMatch {
         if (Entrant.isBuiltIn(player)) {
             return Entrant.builtIn(name, player, seed);
         }
-        return Entrant.program(name, confine.apply(Program.of(player)), options.debug ? debugTap(name) : log);
+        return Entrant.program(name, confine.apply(Program.of(player)), options.debug ? debugTap(name) : Wiretap.NONE);
     }
 
     private Wiretap debugTap(String name) {
@@ -126,7 +126,6 @@ final class ConsoleMatch {
                 case ERROR -> " stderr: ";
             };
             context.console().note(name + mark + Text.escape(line));
-            log.on(channel, line);
         };
     }
 

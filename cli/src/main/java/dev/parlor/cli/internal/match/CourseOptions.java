@@ -2,7 +2,8 @@ package dev.parlor.cli.internal.match;
 
 import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.GameOptions;
-import dev.parlor.referee.internal.Wiretap;
+import dev.parlor.game.Game;
+import dev.parlor.lobby.GameListener;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,7 @@ final class CourseOptions {
 
     @Option(
             names = {"-l", "--log"},
-            description = "Add all that the programs read and write to log.txt.")
+            description = "Add the game to log.txt.")
     void log(boolean given) {
         log = given || log;
     }
@@ -75,8 +76,9 @@ final class CourseOptions {
     void play(Context context, String gameId, List<String> players, boolean randomByDefault, GameOptions gameOptions) {
         options.debug &= !noDebug;
         options.quiet |= !visual && !options.debug;
-        Wiretap wiretap = log ? new CourseLogWriter(Path.of("log.txt")) : Wiretap.NONE;
-        new ConsoleMatch(context, context.games().named(gameId), options, wiretap)
+        Game game = context.games().named(gameId);
+        GameListener logger = log ? new CourseLogWriter(Path.of("log.txt"), game) : (event, state) -> {};
+        new ConsoleMatch(context, game, options, logger)
                 .play(players, randomOrder == null ? randomByDefault : randomOrder, gameOptions.given());
     }
 }

@@ -2,7 +2,6 @@ package dev.parlor.cli.internal.match;
 
 import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.GameOptions;
-import dev.parlor.referee.internal.Wiretap;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -63,7 +62,7 @@ public final class MatchCommand implements Runnable {
     @Override
     public void run() {
         options.inBrowser = visual;
-        new ConsoleMatch(context, context.games().named(gameId), options, Wiretap.NONE)
+        new ConsoleMatch(context, context.games().named(gameId), options, (event, state) -> {})
                 .play(players, order == Order.RANDOM, gameOptions.given());
     }
 }

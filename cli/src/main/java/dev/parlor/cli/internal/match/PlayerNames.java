@@ -52,10 +52,15 @@ public final class PlayerNames {
 
     private static String afterFile(String command) {
         List<String> words = CommandWords.split(command);
+        int classPath = words.indexOf("-cp") + 1;
+        boolean hasClassPath = classPath > 0 && classPath < words.size();
         String file = words.stream()
                 .filter(word -> HAS_EXTENSION.matcher(word).matches() && !word.endsWith(".exe"))
                 .findFirst()
-                .orElse(words.get(0));
+                .orElse(
+                        hasClassPath
+                                ? words.get(classPath).replaceFirst("/$", "") + "/" + words.get(words.size() - 1)
+                                : words.get(0));
         List<String> parts = List.of(file.split("[/\\\\]", -1));
         String stem = parts.get(parts.size() - 1).replaceFirst("\\.[A-Za-z]{1,4}$", "");
         String folder = parts.size() > 1 ? parts.get(parts.size() - 2) : ".";

@@ -2,7 +2,6 @@ package dev.parlor.cli.internal.match;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlor.cli.internal.replay.RecordFiles;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;

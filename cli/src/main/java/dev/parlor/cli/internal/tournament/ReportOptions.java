@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 import dev.parlor.cli.internal.Context;
 import dev.parlor.game.BadInputException;
 import dev.parlor.tournament.internal.report.CsvReport;
+import dev.parlor.tournament.internal.report.ForfeitNotes;
 import dev.parlor.tournament.internal.report.HtmlReport;
 import dev.parlor.tournament.internal.report.JsonReport;
-import dev.parlor.tournament.internal.report.Lapses;
 import dev.parlor.tournament.internal.report.Report;
 import dev.parlor.tournament.internal.report.TextReport;
 import java.io.IOException;
@@ -50,17 +50,17 @@ final class ReportOptions {
     }
 
     void give(Report report, Context context) {
-        Lapses lapses = new Lapses(report, context.games(), json || html != null ? FORFEITS_IN_FILES : 1);
+        ForfeitNotes notes = new ForfeitNotes(report, context.games(), json || html != null ? FORFEITS_IN_FILES : 1);
         if (json) {
-            context.console().printJson(JsonReport.of(report, lapses));
+            context.console().printJson(JsonReport.of(report, notes));
         } else {
-            context.console().print(TextReport.full(report, lapses));
+            context.console().print(TextReport.full(report, notes));
         }
         if (csv != null) {
             write(csv, CsvReport.of(report));
         }
         if (html != null) {
-            write(html, HtmlReport.of(report, lapses));
+            write(html, HtmlReport.of(report, notes));
         }
     }
 

@@ -87,6 +87,13 @@ public final class StandingsCommand implements Runnable {
 
     @Override
     public void run() {
+        boolean showsOther = instead.list || instead.games || instead.record != null || instead.records != null;
+        if (showsOther && (reports.csv != null || reports.html != null)) {
+            throw new BadInputException("--csv and --html hold the standings: ask for them in a command of their own");
+        }
+        if (instead.record != null && reports.json) {
+            throw new BadInputException("a record is JSON Lines already: leave out --json");
+        }
         reports.check();
         DatabaseUrl url = database.url(context);
         if (url instanceof DatabaseUrl.Sqlite sqlite && !Files.exists(sqlite.file())) {

@@ -5,7 +5,6 @@ import dev.parlor.cli.internal.Parlor;
 import dev.parlor.cli.internal.Status;
 import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Entrant;
-import dev.parlor.referee.internal.Sandbox;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
@@ -15,7 +14,7 @@ import dev.parlor.tournament.internal.definition.Definition;
 import dev.parlor.tournament.internal.definition.TournamentFile;
 import dev.parlor.tournament.internal.report.Report;
 import dev.parlor.tournament.internal.report.TextReport;
-import dev.parlor.tournament.internal.run.Arena;
+import dev.parlor.tournament.internal.run.Field;
 import dev.parlor.tournament.internal.run.LocalRun;
 import dev.parlor.tournament.internal.run.Machine;
 import dev.parlor.tournament.internal.run.SharedRun;
@@ -45,6 +44,8 @@ import picocli.CommandLine.Parameters;
         })
 public final class TournamentCommand implements Callable<Integer> {
     private static final int LIVE_ROWS = 16;
+    private static final String UNCONFINED =
+            "The programs run unconfined, with all your rights. For unread programs, set confine = true.";
 
     private final Context context;
 
@@ -89,12 +90,9 @@ public final class TournamentCommand implements Callable<Integer> {
         int lanes = concurrency.games(
                 url instanceof DatabaseUrl.Postgres ? 0 : 1,
                 Math.min(programs, definition.plan().seats()));
-        if (definition.conditions().confinement() != null) {
-            Sandbox.requireAvailable();
-        } else if (programs > 0) {
-            context.console()
-                    .note(
-                            "The programs run unconfined, with all your rights. Set confine = true for programs that nobody has read.");
+        new Field(definition, file, machine).checkAll();
+        if (definition.conditions().confinement() == null && programs > 0) {
+            context.console().note(UNCONFINED);
         }
         if (check) {
             sayChecked(definition.agents().size(), scheduled);
@@ -124,8 +122,6 @@ public final class TournamentCommand implements Callable<Integer> {
             }
             Pace pace = new Pace(ledger.played());
             Runnable progress = () -> status.show(() -> liveLines(tournament, ledger, pace));
-            Arena arena = new Arena(tournament, machine);
-            arena.checkAll();
             if (opened.url() instanceof DatabaseUrl.Postgres) {
                 try (Worker unused = lanes == 0
                         ? null
@@ -133,7 +129,7 @@ public final class TournamentCommand implements Callable<Integer> {
                     new SharedRun(opened, tournament, ledger).play(progress);
                 }
             } else {
-                LocalRun.play(tournament, ledger, arena, lanes, progress);
+                LocalRun.play(tournament, ledger, machine, lanes, progress);
             }
         } catch (InterruptedException e) {
             context.console()

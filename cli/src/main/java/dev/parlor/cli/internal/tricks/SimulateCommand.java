@@ -1,8 +1,8 @@
 package dev.parlor.cli.internal.tricks;
 
-import dev.parlor.cli.internal.Status;
 import dev.parlor.cli.internal.Console;
 import dev.parlor.cli.internal.Context;
+import dev.parlor.cli.internal.Status;
 import dev.parlor.cli.internal.match.RefereeOptions;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
@@ -83,7 +83,7 @@ final class SimulateCommand implements Runnable {
             }
         }
 
-        Report report = new Report(table, count, simulation.tallies());
+        SimulationReport report = new SimulationReport(table, count, simulation.tallies());
         if (json) {
             console.printJson(report.json());
         } else {

@@ -1,17 +1,15 @@
 package dev.parlor.cli.internal.tricks;
 
 import dev.parlor.cli.internal.Context;
-import dev.parlor.referee.internal.ForfeitText;
-import java.util.function.UnaryOperator;
 import dev.parlor.cli.internal.match.PlayerNames;
 import dev.parlor.cli.internal.match.RefereeOptions;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Result;
 import dev.parlor.game.Setup;
-import dev.parlor.internal.Text;
 import dev.parlor.lobby.Event;
 import dev.parlor.referee.internal.Entrant;
+import dev.parlor.referee.internal.ForfeitText;
 import dev.parlor.referee.internal.Match;
 import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Wiretap;
@@ -19,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Plays deals through the referee. The players move round the table, so that each holds every hand once. */
 final class Simulation {
@@ -28,7 +27,7 @@ final class Simulation {
     private final RefereeOptions referee;
     private final UnaryOperator<Program> confinement;
     private final Consumer<String> notes;
-    private final List<Tally> tallies = new ArrayList<>();
+    private final List<PlayerTotals> tallies = new ArrayList<>();
 
     Simulation(Game game, List<String> given, RefereeOptions referee, Context context, Consumer<String> notes) {
         confinement = referee.confinement(given, List.of(context.home()));
@@ -42,13 +41,13 @@ final class Simulation {
         Match.checkSeats(game, players.size());
         List<String> names = PlayerNames.of(players, List.of());
         for (int i = 0; i < SEATS; i++) {
-            tallies.add(new Tally(names.get(i), players.get(i)));
+            tallies.add(new PlayerTotals(names.get(i), players.get(i)));
         }
     }
 
     /** False if it was interrupted. */
     boolean playFromEverySeat(Setup deal, Chance chance) {
-        List<Tally> seated = new ArrayList<>(tallies);
+        List<PlayerTotals> seated = new ArrayList<>(tallies);
         for (int round = 0; round < SEATS; round++) {
             List<Entrant> entrants = seated.stream()
                     .map(tally -> entrant(tally, chance.nextLong()))
@@ -64,18 +63,18 @@ final class Simulation {
             }
             Collections.rotate(seated, 1);
         }
-        tallies.forEach(Tally::closeDeal);
+        tallies.forEach(PlayerTotals::closeDeal);
         return true;
     }
 
     /** In the order in which the players were given. */
-    List<Tally> tallies() {
+    List<PlayerTotals> tallies() {
         return tallies;
     }
 
-    private void noteForfeit(Event event, List<Tally> seated) {
+    private void noteForfeit(Event event, List<PlayerTotals> seated) {
         if (event instanceof Event.Left left) {
-            Tally tally = seated.get(left.seat());
+            PlayerTotals tally = seated.get(left.seat());
             tally.addForfeit();
             if (tally.forfeits() == 1) {
                 ForfeitText.lines(tally.name(), left.forfeit()).forEach(notes);
@@ -83,7 +82,7 @@ final class Simulation {
         }
     }
 
-    private Entrant entrant(Tally tally, long seed) {
+    private Entrant entrant(PlayerTotals tally, long seed) {
         return Entrant.isBuiltIn(tally.player())
                 ? Entrant.builtIn(tally.name(), tally.player(), seed)
                 : Entrant.program(tally.name(), confinement.apply(Program.of(tally.player())), Wiretap.NONE);

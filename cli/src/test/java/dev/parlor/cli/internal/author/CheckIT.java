@@ -50,7 +50,7 @@ class CheckIT {
             print(move, flush=True)    | print("hmm"); print(move, flush=True)    | invalid         | belongs on stderr
             print(move, flush=True)    | print(move + "\\n" + move, flush=True)   | out-of-order    | exactly one move
             (source == "h1")           | (position.turn == 0 and me_orange(1))    | crash           | NameError
-            def main() -> None:        | def main() -> None:\\N    __import__("select").select([0], [], [], 1.5)[0] or exit(1) | late-first-line | however long it takes
+            def main() -> None:        | def main() -> None:\\N    __import__("select").select([0], [], [], 0.7)[0] or exit(1) | late-first-line | however long it takes
             \\N            return\\N   | \\N            __import__("time").sleep(600)\\N | exit     | had to be killed
             """)
     void aFaultIsExplainedAndComesWithARecord(String right, String wrong, String topic, String words)

@@ -144,11 +144,12 @@ class MatchCommandTest {
                 "python3 -u mine.py",
                 "java -jar ant/player.jar",
                 "./bee --fast",
+                "java -cp old Player",
                 "@champion:level=1",
                 "@champion");
 
         assertThat(PlayerNames.of(players, List.of("bee")))
-                .containsExactly("bee", "mine", "ant", "bee-2", "champion-1", "champion-2");
+                .containsExactly("bee", "mine", "ant", "bee-2", "old", "champion-1", "champion-2");
     }
 
     private String randomGame(long seed) {

@@ -71,4 +71,12 @@ class CompareCommandTest {
                 .doesNotContain("forfeits (");
         assertThat(outcome.lastLine()).startsWith("No answer after 20 games: only 2 of them differ");
     }
+
+    @Test
+    void aProgramThatAlwaysCrashesIsToldSo() {
+        assertThat(Cli.in(home)
+                        .run("compare", "tictactoe", "false", "@random", "--games", 4)
+                        .lastLine())
+                .contains("false forfeited most of them");
+    }
 }

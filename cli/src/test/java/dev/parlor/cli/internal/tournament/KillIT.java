@@ -29,7 +29,7 @@ class KillIT {
             free="a1 a2 a3 b1 b2 b3 c1 c2 c3"
             while read -r line; do
               case $line in END*) exit ;; orange) continue ;; esac
-              while [ -e "hold-$PPID" ]; do echo > held; sleep 0.05; done
+              while [ -e "hold-$PPID" ] || [ "$(wc -l < starts)" -gt "$(cat most-starts)" ]; do echo > held; sleep 0.05; done
               free=$(echo $free | sed "s/$line//")
               set -- $free
               sleep 0.01
@@ -53,6 +53,7 @@ class KillIT {
         early.process().destroyForcibly().waitFor();
         for (int kill = 0; kill < 5; kill++) {
             int target = starts().size() + 1 + chance.below(8);
+            allowStarts(target + 4);
             Launched run = Launched.in(folder, command);
             Eventually.until(
                     "some games have begun",
@@ -65,6 +66,7 @@ class KillIT {
             }
             run.process().destroyForcibly().waitFor();
         }
+        allowStarts(1000);
         Cli.Outcome last = Launched.in(folder, command).finish();
 
         assertThat(last.err()).contains("Carrying on after");
@@ -106,6 +108,22 @@ class KillIT {
     }
 
     @Test
+    void aProgramThatOutlivesAKillIsEndedWhenTheTournamentCarriesOn() throws Exception {
+        Files.writeString(folder.resolve("stay.sh"), "test -e self && exit; echo $$ > self; exec sleep 600");
+        Files.writeString(
+                folder.resolve("class.toml"),
+                "game = 'tictactoe'\ntimeout = 600\n[agents]\na = 'sh stay.sh'\nb = '@random'");
+        List<String> command = Launched.jar("tournament", "class.toml", "-j", 1);
+        Launched first = Launched.in(folder, command);
+        long program = Eventually.pidIn(folder.resolve("self"));
+        first.process().destroyForcibly().waitFor();
+
+        assertThat(Launched.in(folder, command).finish().status()).isZero();
+
+        Eventually.ends(program);
+    }
+
+    @Test
     void confinementThatIsNotAvailableIsRefusedWithAdvice() throws Exception {
         Files.writeString(
                 folder.resolve("class.toml"),
@@ -139,6 +157,7 @@ class KillIT {
 
     private void writeTournament(String format, String more) throws IOException {
         Files.writeString(folder.resolve("player.sh"), PLAYER);
+        allowStarts(1000);
         String agents = Stream.of("ant", "bee", "cat", "dog")
                 .map(name -> name + " = 'sh player.sh'\n")
                 .collect(Collectors.joining());
@@ -149,5 +168,10 @@ class KillIT {
 
     private List<String> starts() throws IOException {
         return Files.exists(folder.resolve("starts")) ? Files.readAllLines(folder.resolve("starts")) : List.of();
+    }
+
+    /** Past this many starts the programs wait, so that the tournament cannot finish before it is killed. */
+    private void allowStarts(int most) throws IOException {
+        Files.writeString(folder.resolve("most-starts"), most + "\n");
     }
 }

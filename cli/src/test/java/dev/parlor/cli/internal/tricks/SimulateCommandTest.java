@@ -37,7 +37,7 @@ class SimulateCommandTest {
 
     @Test
     void theErrorIsTakenOverDealsAndNotOverGames() {
-        Tally tally = new Tally("ann", "@random");
+        PlayerTotals tally = new PlayerTotals("ann", "@random");
         for (int mean : new int[] {20, 30, 40}) {
             tally.addGame(mean - 20, false);
             tally.addGame(mean + 20, true);

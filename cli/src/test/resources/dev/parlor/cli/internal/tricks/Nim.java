@@ -58,7 +58,9 @@ public final class Nim extends BoardGame {
 
         @Override
         public Optional<Result> result(List<String> players) {
-            return sticks == 0 ? Optional.of(Result.win(players, 1 - turn, "last", "Took the last!")) : Optional.empty();
+            return sticks == 0
+                    ? Optional.of(Result.win(players, 1 - turn, "last", "Took the last!"))
+                    : Optional.empty();
         }
 
         @Override

@@ -34,6 +34,7 @@ public final class Checker {
     private final List<String> passed = new ArrayList<>();
     private Duration slowest = Duration.ZERO;
     private int games;
+    private boolean hasMoved;
     private boolean hasSeenAnEnd;
 
     /**
@@ -72,7 +73,7 @@ public final class Checker {
             }
         }
         // A program that never got a move in has shown all that it can.
-        if (!slowest.isZero()) {
+        if (hasMoved) {
             progress.accept("sending the first line late");
             tryLateFirstLine(seats - 1);
             drill(deadline, progress);
@@ -125,8 +126,9 @@ public final class Checker {
             throw new InterruptedException("the check was interrupted");
         }
         games++;
+        hasMoved |= seen.hasMoved();
         slowest = Collections.max(List.of(slowest, seen.slowest()));
-        hasSeenAnEnd |= !seen.isCutShort() && seen.forfeit().isEmpty();
+        hasSeenAnEnd |= seen.forfeit().isEmpty();
         new Diagnosis(seen).findings().forEach(finding -> findings.putIfAbsent(finding.topic(), finding));
         for (Drill drill : game.drills()) {
             long met = seen.turns().stream()

@@ -25,8 +25,7 @@ record Diagnosis(Observation seen) {
         seen.forfeit()
                 .ifPresentOrElse(forfeit -> findings.add(explain(forfeit)), () -> ending().ifPresent(findings::add));
         Duration limit = seen.trial().clock().timeout();
-        if (seen.slowest().toNanos() > RISKY_SHARE * limit.toNanos()
-                && seen.trial().clock().startup().isZero()) {
+        if (seen.slowest().toNanos() > RISKY_SHARE * limit.toNanos()) {
             findings.add(warning(
                     "time",
                     "A move took " + TimeControl.words(seen.slowest()) + ", and the limit is "
@@ -77,9 +76,6 @@ record Diagnosis(Observation seen) {
     }
 
     private Optional<Finding> ending() {
-        if (seen.isCutShort()) {
-            return Optional.empty();
-        }
         if (seen.exitCode().isEmpty()) {
             String what = "It was still running " + TimeControl.words(Trial.TIME_TO_EXIT)
                     + " after the game, and had to be killed.";

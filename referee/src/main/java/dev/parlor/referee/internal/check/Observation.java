@@ -41,6 +41,7 @@ final class Observation implements GameListener, Wiretap {
     private Duration slowest = Duration.ZERO;
     private OptionalInt exitCode = OptionalInt.empty();
     private long stderrBytes;
+    private boolean hasMoved;
     private boolean isOver;
     private boolean isCutShort;
 
@@ -53,9 +54,11 @@ final class Observation implements GameListener, Wiretap {
     public synchronized void on(Event event, State next) {
         recorder.on(event, next);
         if (event instanceof Event.Moved moved && moved.seat() == trial.seat() && forfeit == null) {
+            hasMoved = true;
+            Duration allowed = turns.isEmpty() ? trial.clock().startup() : Duration.ZERO;
             turns.add(new Turn(requireNonNull(state).view(trial.seat()), moved.move()));
-            slowest = Collections.max(List.of(slowest, moved.took()));
-            if (next.result().isEmpty() && !isCutShort && isTimeUp.getAsBoolean()) {
+            slowest = Collections.max(List.of(slowest, moved.took().minus(allowed)));
+            if (next.result().isEmpty() && next.turn() != trial.seat() && !isCutShort && isTimeUp.getAsBoolean()) {
                 isCutShort = true;
                 player.interrupt();
             }
@@ -111,6 +114,11 @@ final class Observation implements GameListener, Wiretap {
         return Optional.ofNullable(forfeit);
     }
 
+    synchronized boolean hasMoved() {
+        return hasMoved;
+    }
+
+    /** A first move counts only as far as it went beyond the time for starting up. */
     synchronized Duration slowest() {
         return slowest;
     }

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -45,7 +46,7 @@ record Trial(
             entrants.add(
                     place == seat
                             ? new Entrant(PUPIL, table -> seatPupil(table, seen))
-                            : Entrant.bot(name, unused -> partner.apply(own)));
+                            : Entrant.bot(name, unused -> stoppingWhenCutShort(partner.apply(own), seen)));
         }
         new Match(game, Setup.draw(game, options, entrants.size(), chance), entrants, clock, false).play(seen);
         return seen;
@@ -59,5 +60,15 @@ record Trial(
             Thread.currentThread().interrupt();
         }
         return pupil;
+    }
+
+    /** It waits for the abort, so that the END line finds the program listening rather than thinking. */
+    private static Bot stoppingWhenCutShort(Bot bot, Observation seen) {
+        return (view, limit) -> {
+            while (seen.isCutShort() && !Thread.currentThread().isInterrupted()) {
+                LockSupport.park();
+            }
+            return bot.choose(view, limit);
+        };
     }
 }

@@ -14,13 +14,13 @@ import java.util.Set;
 /** The running score of a {@link Comparison}, from the first player's side. */
 public final class Scoreboard {
     private final Set<Long> distinctGames = new HashSet<>();
-    private final List<Lapse> forfeits = new ArrayList<>();
+    private final List<FirstForfeit> forfeits = new ArrayList<>();
     private final int[] forfeitCounts = new int[2];
     private Tally games = new Tally(List.of(0, 0, 0));
     private Tally pairs = Tally.NO_PAIRS;
 
     /** A player's first forfeit. Side 0 is the first player. */
-    public record Lapse(int side, Forfeit forfeit) {}
+    public record FirstForfeit(int side, Forfeit forfeit) {}
 
     /** Whether the first player has this seat in the first (0) or the second (1) game of a pair. */
     static boolean isFirst(int seat, int swap) {
@@ -56,7 +56,7 @@ public final class Scoreboard {
         return games.samples() > 2 && 2 * distinctGames() <= games.samples();
     }
 
-    public List<Lapse> forfeits() {
+    public List<FirstForfeit> forfeits() {
         return List.copyOf(forfeits);
     }
 
@@ -68,21 +68,21 @@ public final class Scoreboard {
     private int judge(PlayedGame game, int swap) {
         double[] scores = new double[2];
         int[] seats = new int[2];
-        int[] lapses = new int[2];
+        int[] forfeited = new int[2];
         for (int seat = 0; seat < game.result().scores().size(); seat++) {
             int side = isFirst(seat, swap) ? 0 : 1;
             scores[side] += game.result().scores().get(seat);
             seats[side]++;
             Optional<Forfeit> forfeit = game.forfeit(seat);
             if (forfeit.isPresent()) {
-                lapses[side]++;
+                forfeited[side]++;
                 if (forfeitCounts[side]++ == 0) {
-                    forfeits.add(new Lapse(side, forfeit.get()));
+                    forfeits.add(new FirstForfeit(side, forfeit.get()));
                 }
             }
         }
-        int lead = lapses[0] != lapses[1]
-                ? lapses[1] - lapses[0]
+        int lead = forfeited[0] != forfeited[1]
+                ? forfeited[1] - forfeited[0]
                 : (int) Math.signum(scores[0] * seats[1] - scores[1] * seats[0]);
         return 1 + Integer.signum(lead);
     }

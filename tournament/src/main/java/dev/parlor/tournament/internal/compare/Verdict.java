@@ -32,6 +32,12 @@ public record Verdict(Comparison comparison, Scoreboard board) {
     public String answer() {
         String after = " after " + Text.count(board.games().samples(), "game");
         Sprt sprt = comparison.sprt();
+        for (int side = 0; side < 2; side++) {
+            if (2 * board.forfeitCount(side) > board.games().samples()) {
+                return "No answer" + after + ": " + name(side)
+                        + " forfeited most of them. Mend that first, with parlor check.";
+            }
+        }
         if (board.isMostlyRepeats()) {
             return "No answer" + after + ": only " + board.distinctGames()
                     + " of them differ, and the rest are repeats."
@@ -61,10 +67,10 @@ public record Verdict(Comparison comparison, Scoreboard board) {
     /** Each side's forfeits, with the first of them in full. */
     public List<String> forfeits() {
         List<String> lines = new ArrayList<>();
-        for (Scoreboard.Lapse lapse : board.forfeits()) {
-            lines.add(name(lapse.side()) + " has " + Text.count(board.forfeitCount(lapse.side()), "forfeit")
+        for (Scoreboard.FirstForfeit first : board.forfeits()) {
+            lines.add(name(first.side()) + " has " + Text.count(board.forfeitCount(first.side()), "forfeit")
                     + ". The first:");
-            lines.addAll(ForfeitText.lines(name(lapse.side()), lapse.forfeit()));
+            lines.addAll(ForfeitText.lines(name(first.side()), first.forfeit()));
         }
         return lines;
     }

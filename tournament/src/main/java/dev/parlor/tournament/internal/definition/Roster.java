@@ -48,11 +48,11 @@ final class Roster {
         }
     }
 
-    /** The file's own folder. The course reads paths from the current one, so that serves if only it fits. */
+    /** The file's own folder. The course reads paths from the current one, so that serves if it fits more agents. */
     Path base(Path file, Game game, Variables variables) {
         Path beside = requireNonNull(file.toAbsolutePath().normalize().getParent());
         Path current = Path.of("").toAbsolutePath();
-        return !allReady(game, beside, variables) && allReady(game, current, variables) ? current : beside;
+        return countReady(game, current, variables) > countReady(game, beside, variables) ? current : beside;
     }
 
     /** The agents with the files that each needs. One that cannot play is a fault. */
@@ -109,9 +109,15 @@ final class Roster {
                 .map(player -> new Agent(name, player, agent.text("folder").orElse(""), List.of()));
     }
 
-    private boolean allReady(Game game, Path base, Variables variables) {
+    private long countReady(Game game, Path base, Variables variables) {
+        return agents.stream()
+                .filter(agent -> isReady(agent, game, base, variables))
+                .count();
+    }
+
+    private static boolean isReady(Agent agent, Game game, Path base, Variables variables) {
         try {
-            agents.forEach(agent -> agent.ready(game, base, variables));
+            agent.ready(game, base, variables);
             return true;
         } catch (BadInputException notHere) {
             return false;
@@ -120,6 +126,10 @@ final class Roster {
 
     private static Agent withFiles(Agent agent, Game game, Path base, Variables variables) {
         try {
+            if (agent.player().matches("(?s).*[\\t\\r\\n\\f\\x08].*")) {
+                throw new BadInputException(
+                        "the command has a control character. Put a Windows path in 'single quotes'");
+            }
             Program program = agent.ready(game, base, variables).program();
             if (program == null) {
                 return agent;

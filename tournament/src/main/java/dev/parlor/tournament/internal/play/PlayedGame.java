@@ -1,5 +1,8 @@
 package dev.parlor.tournament.internal.play;
 
+import static dev.parlor.store.internal.StoredGame.SeatResult.DRAW;
+import static dev.parlor.store.internal.StoredGame.SeatResult.WIN;
+
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Result;
@@ -18,8 +21,6 @@ import java.util.stream.Stream;
 
 /** A game that was played to its end. */
 public record PlayedGame(List<Event> events, Result result, String record) {
-    private static final int WIN = 2;
-    private static final int DRAW = 1;
 
     /**
      * Plays one game.

@@ -23,7 +23,7 @@ public final class HtmlReport {
 
     private HtmlReport() {}
 
-    public static String of(Report report, Lapses lapses) {
+    public static String of(Report report, ForfeitNotes notes) {
         List<Column> columns = Column.telling(report);
         RatingAxis axis = RatingAxis.spanning(report.standings());
         return TEMPLATE.execute(Map.of(
@@ -49,7 +49,7 @@ public final class HtmlReport {
                 "forfeiters",
                         report.standings().stream()
                                 .filter(row -> row.line().forfeitCount() > 0)
-                                .map(row -> forfeiter(row, lapses))
+                                .map(row -> forfeiter(row, notes))
                                 .toList()));
     }
 
@@ -96,17 +96,17 @@ public final class HtmlReport {
                                 .toList());
     }
 
-    private static Map<String, Object> forfeiter(Report.Standing row, Lapses lapses) {
+    private static Map<String, Object> forfeiter(Report.Standing row, ForfeitNotes notes) {
         return Map.of(
                 "name", row.name(),
-                "tally", Lapses.tally(row),
-                "lapses",
-                        lapses.of(row).stream()
-                                .map(lapse -> Map.of(
-                                        "game", lapse.game(),
-                                        "reason", lapse.forfeit().reason().code(),
-                                        "detail", Text.escape(lapse.forfeit().detail()),
-                                        "stderr", String.join("\n", ForfeitText.stderrLines(lapse.forfeit()))))
+                "tally", ForfeitNotes.tally(row),
+                "notes",
+                        notes.of(row).stream()
+                                .map(note -> Map.of(
+                                        "game", note.game(),
+                                        "reason", note.forfeit().reason().code(),
+                                        "detail", Text.escape(note.forfeit().detail()),
+                                        "stderr", String.join("\n", ForfeitText.stderrLines(note.forfeit()))))
                                 .toList());
     }
 

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 public final class JsonReport {
     private JsonReport() {}
 
-    public static Map<String, Object> of(Report report, Lapses lapses) {
+    public static Map<String, Object> of(Report report, ForfeitNotes notes) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("id", report.tournament().id());
         json.put("title", report.definition().title());
@@ -27,7 +27,7 @@ public final class JsonReport {
         json.put(
                 "standings",
                 report.standings().stream()
-                        .map(row -> standing(report, row, lapses))
+                        .map(row -> standing(report, row, notes))
                         .toList());
         json.put(
                 "rounds",
@@ -58,12 +58,11 @@ public final class JsonReport {
         return json;
     }
 
-    private static Map<String, Object> standing(Report report, Report.Standing row, Lapses lapses) {
+    private static Map<String, Object> standing(Report report, Report.Standing row, ForfeitNotes notes) {
         Map<String, Object> json = new LinkedHashMap<>();
         Column.ALL.forEach(column -> json.put(column.key(), column.value().apply(row)));
         json.put("forfeit_reasons", row.line().forfeits());
-        json.put(
-                "first_forfeits", lapses.of(row).stream().map(JsonReport::lapse).toList());
+        json.put("first_forfeits", notes.of(row).stream().map(JsonReport::note).toList());
         Map<String, Object> against = new LinkedHashMap<>();
         Crosstable results = report.ledger().overall();
         for (Report.Standing other : report.standings()) {
@@ -79,11 +78,11 @@ public final class JsonReport {
         return json;
     }
 
-    private static Map<String, Object> lapse(Lapses.Lapse lapse) {
-        Forfeit forfeit = lapse.forfeit();
+    private static Map<String, Object> note(ForfeitNotes.Note note) {
+        Forfeit forfeit = note.forfeit();
         return new TreeMap<>(Map.of(
                 "game",
-                lapse.game(),
+                note.game(),
                 "reason",
                 forfeit.reason().code(),
                 "detail",

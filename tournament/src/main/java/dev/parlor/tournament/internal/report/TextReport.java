@@ -1,6 +1,7 @@
 package dev.parlor.tournament.internal.report;
 
 import dev.parlor.internal.Text;
+import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.ForfeitText;
 import dev.parlor.store.internal.StoredGame;
 import dev.parlor.tournament.internal.schedule.Line;
@@ -8,7 +9,9 @@ import dev.parlor.tournament.internal.schedule.Round;
 import dev.parlor.tournament.internal.schedule.Stage;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,7 +19,7 @@ import java.util.stream.Stream;
 public final class TextReport {
     private TextReport() {}
 
-    public static List<String> full(Report report, Lapses lapses) {
+    public static List<String> full(Report report, ForfeitNotes notes) {
         List<String> lines = new ArrayList<>(List.of(report.definition().title() + ": " + report.summary(), ""));
         if (!report.eliminationRounds().isEmpty()) {
             report.eliminationRounds().forEach(stage -> lines.addAll(round(report, stage)));
@@ -27,10 +30,12 @@ public final class TextReport {
             if (row.line().forfeitCount() > 0) {
                 lines.add("");
                 lines.add(row.name() + " has " + Text.count(row.line().forfeitCount(), "forfeit") + " ("
-                        + Lapses.tally(row) + ").");
+                        + ForfeitNotes.tally(row) + ").");
                 Set<Forfeit.Reason> explained = new HashSet<>();
- lapses.of(row).stream().filter(lapse -> explained.add(lapse.forfeit().reason())).forEach(lapse -> lines.addAll(
-                                ForfeitText.lines("Game " + lapse.game() + ": " + row.name(), lapse.forfeit())));
+                notes.of(row).stream()
+                        .filter(note -> explained.add(note.forfeit().reason()))
+                        .forEach(note -> lines.addAll(
+                                ForfeitText.lines("Game " + note.game() + ": " + row.name(), note.forfeit())));
             }
         }
         return lines;

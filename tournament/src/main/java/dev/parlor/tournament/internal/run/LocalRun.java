@@ -9,8 +9,9 @@ public final class LocalRun {
     private LocalRun() {}
 
     /** Plays until the ledger is finished. {@code progress} is called on this thread after each game. */
-    public static void play(Tournament tournament, Ledger ledger, Arena arena, int concurrency, Runnable progress)
+    public static void play(Tournament tournament, Ledger ledger, Machine machine, int concurrency, Runnable progress)
             throws InterruptedException {
+        Arena arena = new Arena(tournament, machine);
         try (Lanes lanes = new Lanes(concurrency)) {
             while (!ledger.isFinished()) {
                 lanes.run(ledger.pending(), arena::play, stored -> {

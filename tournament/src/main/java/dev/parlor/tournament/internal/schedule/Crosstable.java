@@ -48,7 +48,7 @@ public final class Crosstable {
     }
 
     public int gamesBetween(int agent, int other) {
-        return (pointsAgainst[agent][other] + pointsAgainst[other][agent]) / Line.WIN;
+        return (pointsAgainst[agent][other] + pointsAgainst[other][agent]) / StoredGame.SeatResult.WIN;
     }
 
     /** Best first. A tie that nothing else breaks is broken by a lot that the tournament's seed decides. */

@@ -1,5 +1,8 @@
 package dev.parlor.tournament.internal.schedule;
 
+import static dev.parlor.store.internal.StoredGame.SeatResult.DRAW;
+import static dev.parlor.store.internal.StoredGame.SeatResult.WIN;
+
 import dev.parlor.store.internal.StoredGame;
 import java.util.Collections;
 import java.util.Map;
@@ -7,7 +10,6 @@ import java.util.TreeMap;
 
 /** One agent's totals over some games. */
 public final class Line {
-    static final int WIN = 2;
 
     private final int[] gamesByPoints = new int[WIN + 1];
     private final Map<String, Integer> forfeits = new TreeMap<>();
@@ -47,7 +49,7 @@ public final class Line {
     }
 
     public int draws() {
-        return gamesByPoints[1];
+        return gamesByPoints[DRAW];
     }
 
     public int losses() {

@@ -40,6 +40,13 @@ final class Tables {
         if (agents.size() <= seats) {
             return allPlayAll(agents, seats);
         }
+        if (seats == 2) {
+            return IntStream.rangeClosed(1, others)
+                    .mapToObj(other -> other % 2 == 1
+                            ? List.of(agents.get(0), agents.get(other))
+                            : List.of(agents.get(other), agents.get(0)))
+                    .toList();
+        }
         return IntStream.range(0, others)
                 .mapToObj(first -> IntStream.range(0, seats)
                         .mapToObj(seat -> agents.get(seat == 0 ? 0 : 1 + (first + seat - 1) % others))

@@ -121,6 +121,7 @@ class TournamentFileTest {
             sh ant/player.sh   | shh ant/player.sh       | line 14: ant: cannot start ["shh", "ant/player.sh"]: "shh" is not on PATH
             sh ant/player.sh   | sh ant/playr.sh         | line 14: ant: cannot start ["sh", "ant/playr.sh"]: there is no file
             sh ant/player.sh   | sh ant\\player.sh       | Put a Windows path in 'single quotes'
+            sh ant/player.sh   | sh ant\\team.sh         | line 14: ant: the command has a control character
             sh ant/player.sh   | @best:depth=99          | line 14: ant: @best: depth must be a whole number
             "sh ant/player.sh" | { comand = "sh" }       | line 14: unknown key: "comand". Did you mean command?
             "Zoë" =            | ant =                   | line 15:

@@ -110,6 +110,13 @@ class LedgerTest {
     }
 
     @Test
+    void aGauntletsChallengerChangesColourFromOpponentToOpponent() {
+        assertThat(playOut(new Ledger(new Plan(Format.GAUNTLET, 5, 2, 1, 0, Map.of(), 1))))
+                .extracting(game -> game.agents().indexOf(0))
+                .containsExactly(0, 1, 0, 1);
+    }
+
+    @Test
     void aSwissHasNoRematchAndNoSecondBye() {
         Ledger ledger = new Ledger(new Plan(Format.SWISS, 11, 2, 2, 6, Map.of(), 1));
         playOut(ledger);

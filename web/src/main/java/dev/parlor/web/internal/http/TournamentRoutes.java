@@ -8,8 +8,8 @@ import dev.parlor.store.internal.StoredGame;
 import dev.parlor.store.internal.TournamentStore;
 import dev.parlor.tournament.internal.Tournament;
 import dev.parlor.tournament.internal.play.Conditions;
+import dev.parlor.tournament.internal.report.ForfeitNotes;
 import dev.parlor.tournament.internal.report.JsonReport;
-import dev.parlor.tournament.internal.report.Lapses;
 import dev.parlor.tournament.internal.report.Report;
 import dev.parlor.tournament.internal.schedule.Ledger;
 import dev.parlor.web.internal.table.Catalogue;
@@ -76,7 +76,7 @@ final class TournamentRoutes {
         Fields summary = summary(tournament);
         Report report = Report.of(tournament, requireNonNull(ledgers.get(tournament.id())));
         // No forfeit is explained here: its detail can list a hand.
-        return summary.withAll(JsonReport.of(report, new Lapses(report, catalogue.games(), 0)))
+        return summary.withAll(JsonReport.of(report, new ForfeitNotes(report, catalogue.games(), 0)))
                 .with("sealed", isSealed(tournament));
     }
 

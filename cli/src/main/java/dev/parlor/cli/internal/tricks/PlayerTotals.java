@@ -1,7 +1,7 @@
 package dev.parlor.cli.internal.tricks;
 
 /** One player's results. The games of one deal are not independent, so their mean counts as one sample. */
-final class Tally {
+final class PlayerTotals {
     private final String name;
     private final String player;
     private double pointsThisDeal;
@@ -12,7 +12,7 @@ final class Tally {
     private int wins;
     private int forfeits;
 
-    Tally(String name, String player) {
+    PlayerTotals(String name, String player) {
         this.name = name;
         this.player = player;
     }

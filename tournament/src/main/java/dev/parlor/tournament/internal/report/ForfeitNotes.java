@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Looks up what lay behind each agent's forfeits, in the records of its games. */
-public final class Lapses {
+public final class ForfeitNotes {
     /** One forfeit, in the game of this number. */
-    public record Lapse(int game, Forfeit forfeit) {}
+    public record Note(int game, Forfeit forfeit) {}
 
-    private final Map<Integer, List<Lapse>> byAgent = new HashMap<>();
+    private final Map<Integer, List<Note>> byAgent = new HashMap<>();
 
     /** Keeps each agent's first forfeits, up to {@code most} for each reason. */
-    public Lapses(Report report, Games games, int most) {
+    public ForfeitNotes(Report report, Games games, int most) {
         if (report.standings().stream().allMatch(row -> row.line().forfeitCount() == 0)) {
             return;
         }
@@ -43,13 +43,13 @@ public final class Lapses {
                     RecordReader.read(tournament.record(place.game()), games).frames()) {
                 if (frame.event() instanceof Event.Left left && left.seat() == place.seat()) {
                     byAgent.computeIfAbsent(place.agent(), agent -> new ArrayList<>())
-                            .add(new Lapse(place.game(), left.forfeit()));
+                            .add(new Note(place.game(), left.forfeit()));
                 }
             }
         }
     }
 
-    public List<Lapse> of(Report.Standing row) {
+    public List<Note> of(Report.Standing row) {
         return byAgent.getOrDefault(row.agent(), List.of());
     }
 

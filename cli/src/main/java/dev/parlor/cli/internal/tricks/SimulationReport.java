@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** A finished simulation, for people and for programs. */
-record Report(Scoring scoring, long deals, List<Tally> tallies) {
+record SimulationReport(Scoring scoring, long deals, List<PlayerTotals> tallies) {
     List<String> lines() {
         int width = tallies.stream().mapToInt(tally -> tally.name().length()).reduce("Player".length(), Math::max);
         String row = "%-" + width + "s  %8s  %10s  %6s  %8s";
@@ -19,7 +19,7 @@ record Report(Scoring scoring, long deals, List<Tally> tallies) {
                 + Text.plain(par()) + ".");
         lines.add("");
         lines.add(String.format(Locale.ROOT, row, "Player", "Points", "Std. error", "Wins", "Forfeits"));
-        for (Tally tally : tallies) {
+        for (PlayerTotals tally : tallies) {
             String mean = String.format(Locale.ROOT, "%.2f", tally.mean());
             String error = String.format(Locale.ROOT, "%.2f", tally.standardError());
             lines.add(String.format(Locale.ROOT, row, tally.name(), mean, error, tally.wins(), tally.forfeits()));
@@ -33,11 +33,11 @@ record Report(Scoring scoring, long deals, List<Tally> tallies) {
         json.put("games", games());
         json.put("scoring", scoring.toString());
         json.put("par", par());
-        json.put("players", tallies.stream().map(Report::json).toList());
+        json.put("players", tallies.stream().map(SimulationReport::json).toList());
         return json;
     }
 
-    private static Map<String, Object> json(Tally tally) {
+    private static Map<String, Object> json(PlayerTotals tally) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("name", tally.name());
         json.put("points", tally.mean());
