@@ -1,5 +1,6 @@
 package dev.parlor.cli.internal.web;
 
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.cli.internal.Cli;
@@ -44,10 +45,7 @@ class ServeIT {
         Needs.program("sh");
         Files.writeString(folder.resolve("ant.sh"), PROGRAM);
         Files.writeString(folder.resolve("agents.toml"), "game = \"tictactoe\"\n[agents]\nant = \"sh ant.sh\"\n");
-        int port;
-        try (ServerSocket free = new ServerSocket(0)) {
-            port = free.getLocalPort();
-        }
+        int port = freePort();
         LobbyClient lobby = serve(port);
         Ticket withBuiltIn = open(lobby, "champion");
         Ticket withRemote = open(lobby, "open");
@@ -72,6 +70,28 @@ class ServeIT {
                 "the agent forfeits", () -> restarted.get(withAgent, "").body().contains("b2 is taken"));
         assertThat(Cli.in(folder.resolve("home")).run("serve", "--port", 0).refusal())
                 .contains("already keeping its tables");
+    }
+
+    @Test
+    void theTablesOfAVersion2DatabaseStillOpenAndCarryOn() throws Exception {
+        Files.copy(
+                Path.of("src/test/resources/samples/database-v2.db"),
+                Files.createDirectories(folder.resolve("home")).resolve("parlor.db"));
+        Files.writeString(folder.resolve("agents.toml"), "game = 'tictactoe'\n[agents]\nant = '@random'\n");
+        Ticket finished = new Ticket("egcve4tibb", "un3dyv5gwpcwi4bczybfaqpjjwkzz9xb");
+        Ticket unfinished = new Ticket("jiucc62ak4", "2yhestiyscrxh2h42bw9wbpc2igtqsgj");
+
+        LobbyClient lobby = serve(freePort());
+
+        assertThat(lobby.get(finished, "/record").body()).contains("Zoë", "\"reason\":\"line\"");
+        play(lobby, unfinished, 2, "c3");
+        awaitTurn(lobby, unfinished, 3);
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket free = new ServerSocket(0)) {
+            return free.getLocalPort();
+        }
     }
 
     private LobbyClient serve(int port) throws Exception {
