@@ -1,6 +1,5 @@
 package dev.parlor.cli.internal.web;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.cli.internal.Cli;
@@ -10,6 +9,7 @@ import dev.parlor.sample.Eventually;
 import dev.parlor.sample.Needs;
 import dev.parlor.web.internal.client.LobbyClient;
 import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import java.io.IOException;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
