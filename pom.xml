@@ -207,13 +207,9 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
+    <!-- -Pchecks adds the formatter, the linters and the null checker. CI always does. -->
     <profile>
       <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>
