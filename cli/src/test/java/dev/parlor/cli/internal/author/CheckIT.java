@@ -45,7 +45,6 @@ class CheckIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             print(move, flush=True)    | print(move[:6] + "r0", flush=True)       | invalid         | mill
-            in_mill(point, theirs)] or | in_mill(point, [])] or                   | invalid         | mill
             theirs)] or theirs         | theirs)]                                 | invalid         | mill
             print(move, flush=True)    | print("hmm"); print(move, flush=True)    | invalid         | belongs on stderr
             print(move, flush=True)    | print(move + "\\n" + move, flush=True)   | out-of-order    | exactly one move
@@ -70,11 +69,17 @@ class CheckIT {
     }
 
     @Test
+    void oneBrokenRuleIsOneFaultHoweverOftenItIsBroken() throws IOException {
+        Cli.Outcome outcome = check("in_mill(point, theirs)] or", "in_mill(point, [])] or", 60);
+
+        assertThat(Json.readObject(outcome.out()).objects("faults"))
+                .singleElement()
+                .satisfies(fault -> assertThat(fault.text("text")).contains("is in a mill"));
+    }
+
+    @Test
     void aMoveLeftInABufferIsToldFromASlowOne() throws IOException {
-        Cli.Outcome outcome = check(
-                "print(move, flush=True)",
-                "print(move, file=globals().setdefault('out', open(1, 'w', closefd=False)) if 'out' not in globals() else out)",
-                1);
+        Cli.Outcome outcome = check("print(move, flush=True)", "print(move)", 1);
 
         assertThat(Json.readObject(outcome.out()).objects("faults"))
                 .extracting(fault -> fault.text("topic"))

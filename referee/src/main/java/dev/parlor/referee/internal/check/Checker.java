@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -52,7 +53,8 @@ public final class Checker {
 
     public Checker(Game game, Program program, TimeControl clock, Chance chance) {
         this.game = game;
-        this.program = program;
+        // Some editors set this, and it would hide a missing flush until the tournament.
+        this.program = program.withholding(Set.of("PYTHONUNBUFFERED"));
         this.clock = clock;
         this.chance = chance;
         game.drills().forEach(drill -> meetings.put(drill.name(), 0));

@@ -55,12 +55,9 @@ record Diagnosis(Observation seen) {
             lines.add(FLUSH);
         } else if (forfeit.reason() == Forfeit.Reason.INVALID) {
             // The same rule broken on other points is the same fault.
-            topic += ":"
-                    + forfeit.detail()
-                            .replaceAll(
-                                    "\".*?\"|Legal moves.*|\\w*\\d\\w*|"
-                                            + String.join("|", trial.game().seatNames()),
-                                    "");
+            String particulars = "\".*?\"|Legal moves.*|\\w*\\d\\w*|"
+                    + String.join("|", trial.game().seatNames());
+            topic += ":" + Text.tidy(forfeit.detail().replaceAll(particulars, ""));
         } else {
             lines.add(advice(forfeit.reason()));
         }
