@@ -90,7 +90,7 @@ public final class TournamentCommand implements Callable<Integer> {
         int lanes = concurrency.games(
                 url instanceof DatabaseUrl.Postgres ? 0 : 1,
                 Math.min(programs, definition.plan().seats()));
-        new Field(definition, file, machine).checkAll();
+        new Field(definition, file, machine).readyAll();
         if (definition.conditions().confinement() == null && programs > 0) {
             context.console().note(UNCONFINED);
         }

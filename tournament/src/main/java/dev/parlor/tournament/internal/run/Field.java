@@ -40,9 +40,11 @@ public final class Field {
         }
     }
 
-    /** Throws {@link BadInputException} unless every agent can play here. */
-    public void checkAll() {
-        IntStream.range(0, definition.agents().size()).forEach(this::competitor);
+    /** Every agent, confined if the file says so. Throws {@link BadInputException} unless all can play here. */
+    public List<Competitor> readyAll() {
+        return IntStream.range(0, definition.agents().size())
+                .mapToObj(this::competitor)
+                .toList();
     }
 
     Game game() {
