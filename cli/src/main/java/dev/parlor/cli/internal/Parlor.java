@@ -26,6 +26,7 @@ import java.lang.reflect.Constructor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -81,13 +82,28 @@ public final class Parlor {
     public static int run(Context context, String... args) {
         Console console = context.console();
         try {
-            return commandLine(context, args).execute(args.length == 0 ? new String[] {"--help"} : args);
+            CommandLine root = commandLine(context, args);
+            return root.execute(withHelpIfBare(root, args));
         } catch (BadInputException e) {
             return report(e, console);
         } finally {
             console.out().flush();
             console.err().flush();
         }
+    }
+
+    /** A command that only groups others, such as {@code parlor morris}, lists them when it is given none. */
+    private static String[] withHelpIfBare(CommandLine root, String... args) {
+        CommandLine command = root;
+        for (String word : args) {
+            command = command.getSubcommands().get(word);
+            if (command == null) {
+                return args;
+            }
+        }
+        return command.getSubcommands().isEmpty()
+                ? args
+                : Stream.concat(Stream.of(args), Stream.of("--help")).toArray(String[]::new);
     }
 
     static CommandLine commandLine(Context context, String... args) {

@@ -93,6 +93,13 @@ class MorrisCommandTest {
         assertThat(morris(command, "--help").out()).contains("  parlor morris " + command + " ");
     }
 
+    @Test
+    void withNoCommandItListsThem() {
+        assertThat(morris().out())
+                .contains("analyse", "solve")
+                .isEqualTo(morris("--help").out());
+    }
+
     private JsonObject bestLine(String position, int depth) {
         return morris("analyse", position, "--depth", depth, "--json")
                 .json()
