@@ -22,19 +22,23 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
-/** The bare engine with one thing changed, such as {@code @engine:movetime=5,without=ASPIRATION}. */
+/** The bare engine with one thing changed, such as {@code @engine:movetime=5,without=TRAPS}. */
 final class EngineVariant implements Bot {
     static final BuiltIn BUILT_IN = new BuiltIn(
             "engine",
             "The engine, for experiments.",
-            List.of("movetime", "without", "stance", "network"),
+            List.of("movetime", "without", "stance", "network", "book"),
             EngineVariant::new);
 
     private static final int TABLE_KILOBYTES_PER_MILLISECOND = 64;
 
+    /** A book of deep searches is worth what it is worth to think this many times as long, off the clock. */
+    private static final int BOOK_TIME_FACTOR = 20;
+
     private final Engine engine;
-    private final Limits limits;
+    private final Duration moveTime;
     private final Chance chance;
+    private int bookMovesLeft;
 
     private EngineVariant(BotSettings given, Chance chance) {
         int millis = given.number("movetime", 1, 1_000).orElse(5);
@@ -46,7 +50,8 @@ final class EngineVariant implements Bot {
                 .map(Heuristic::valueOf)
                 .map(settings::without)
                 .orElse(settings));
-        this.limits = Limits.NONE.withTime(Duration.ofMillis(millis));
+        this.moveTime = Duration.ofMillis(millis);
+        this.bookMovesLeft = given.number("book", 0, 10).orElse(0);
         this.chance = chance;
     }
 
@@ -56,6 +61,7 @@ final class EngineVariant implements Bot {
         int[] moves = chance.shuffled(position.legalMoves()).stream()
                 .mapToInt(Packing::pack)
                 .toArray();
+        Limits limits = Limits.NONE.withTime(bookMovesLeft-- > 0 ? moveTime.multipliedBy(BOOK_TIME_FACTOR) : moveTime);
         int best = engine.search(Packing.pack(position), moves, limits).best().firstMove();
         return Packing.unpack(best, position.turn()).toString();
     }

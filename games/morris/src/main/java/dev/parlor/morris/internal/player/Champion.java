@@ -68,7 +68,7 @@ public final class Champion implements Bot {
         threads = settings.number("threads", 1, MAX_THREADS).orElse(1);
         tableKilobytes = settings.number("hash", 1, maxHashMebibytes())
                 .map(mebibytes -> 1024 * mebibytes)
-                .orElse(tableKilobytesFor(Math.min(limits.nodes(), 4_000 * moveTime.toMillis())));
+                .orElse(tableKilobytesFor(threads * Math.min(limits.nodes(), 4_000 * moveTime.toMillis())));
     }
 
     @Override

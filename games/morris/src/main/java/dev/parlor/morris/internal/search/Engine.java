@@ -7,6 +7,8 @@ import dev.parlor.morris.internal.board.Symmetry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 
 /**
@@ -16,6 +18,9 @@ import java.util.stream.Stream;
  * apart, and each finds much of its work already done by the others.
  */
 public final class Engine {
+    /** Kept from move to move, because starting a thread takes a noticeable share of a short search. */
+    private static final Executor HELPERS = Executors.newCachedThreadPool(Engine::helperThread);
+
     private final Settings settings;
     private final TranspositionTable table;
     private final List<Search> searches;
@@ -46,7 +51,7 @@ public final class Engine {
         for (int i = 1; i < roots.size(); i++) {
             RootSearch helper = roots.get(i);
             int firstDepth = 1 + i % 2;
-            helpers.add(CompletableFuture.runAsync(() -> helper.run(budget, firstDepth), Engine::startThread));
+            helpers.add(CompletableFuture.runAsync(() -> helper.run(budget, firstDepth), HELPERS));
         }
         try {
             roots.get(0).run(budget, 1);
@@ -90,9 +95,9 @@ public final class Engine {
         return moves;
     }
 
-    private static void startThread(Runnable task) {
+    private static Thread helperThread(Runnable task) {
         Thread thread = new Thread(task, "morris-search");
         thread.setDaemon(true);
-        thread.start();
+        return thread;
     }
 }

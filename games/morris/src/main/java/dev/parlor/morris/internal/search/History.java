@@ -1,7 +1,6 @@
 package dev.parlor.morris.internal.search;
 
 import dev.parlor.morris.internal.board.Moves;
-import java.util.Arrays;
 
 /** Which moves have refuted others lately. A move that is good in one position is often good in its neighbours. */
 final class History {
@@ -12,11 +11,6 @@ final class History {
 
     private final int[] ratings = new int[2 * PER_SIDE];
     private final int[] killers = new int[Scores.MAX_PLY + 1];
-
-    void clear() {
-        Arrays.fill(ratings, 0);
-        Arrays.fill(killers, Moves.NONE);
-    }
 
     int rating(int ply, int move) {
         return ratings[index(ply, move)];

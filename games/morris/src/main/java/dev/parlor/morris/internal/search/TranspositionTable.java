@@ -2,7 +2,6 @@ package dev.parlor.morris.internal.search;
 
 import dev.parlor.morris.internal.board.Moves;
 import dev.parlor.morris.internal.board.Packed;
-import java.util.Arrays;
 
 /**
  * Remembers what the search found out about positions, for all its threads.
@@ -29,10 +28,6 @@ final class TranspositionTable {
         int buckets = Integer.highestOneBit(kilobytes * (1024 / Long.BYTES / LONGS_PER_BUCKET));
         slots = new long[buckets * LONGS_PER_BUCKET];
         shift = Long.numberOfLeadingZeros(buckets - 1);
-    }
-
-    void clear() {
-        Arrays.fill(slots, 0);
     }
 
     /** Marks all entries as left over from an earlier search, and so the first to be replaced. */
@@ -87,6 +82,6 @@ final class TranspositionTable {
     }
 
     private int bucket(long key) {
-        return (int) (((key & ~CLOCK_BITS) * 0x9E3779B97F4A7C15L) >>> shift) * LONGS_PER_BUCKET;
+        return (int) (Packed.hash(key & ~CLOCK_BITS) >>> shift) * LONGS_PER_BUCKET;
     }
 }

@@ -14,16 +14,17 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class NetworkTest {
-    private final int[] rows = new int[Features.ACTIVE];
+    private final Features features = new Features();
 
     @Test
     void allImagesOfAPositionScoreTheSame() {
         for (Position position : Conformance.livePositions()) {
             long packed = Packing.pack(position);
-            int score = Network.shipped().evaluate(packed, Stance.EVEN, rows);
+            int score = Network.shipped().evaluate(features.rows(packed, Stance.EVEN));
             for (int symmetry = 1; symmetry < Symmetry.COUNT; symmetry++) {
                 long image = Symmetry.applyToPosition(symmetry, packed);
-                assertThat(Network.shipped().evaluate(image, Stance.EVEN, rows)).isEqualTo(score);
+                assertThat(Network.shipped().evaluate(features.rows(image, Stance.EVEN)))
+                        .isEqualTo(score);
             }
         }
     }
@@ -39,7 +40,8 @@ class NetworkTest {
         Network.write(weights, file);
         Network network = Network.read(new ByteArrayInputStream(file.toByteArray()));
         for (Position position : Conformance.livePositions()) {
-            int score = network.evaluate(Packing.pack(position), Stance.FAVOURITE, rows);
+            int[] rows = features.rows(Packing.pack(position), Stance.FAVOURITE);
+            int score = network.evaluate(rows);
             int expected = 0;
             for (int unit = 0; unit < Network.WIDTH; unit++) {
                 int sum = 0;
