@@ -2,18 +2,16 @@ package dev.parlor.bench.morris;
 
 import dev.parlor.morris.internal.eval.Features;
 import dev.parlor.morris.internal.eval.Network;
-import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** The {@link Network} in floating point, where it can learn by stochastic gradient descent on the cross-entropy. */
 final class Model {
     private static final int WIDTH = Network.WIDTH;
-    private static final float DECAY = 0.0003f;
+    private static final float DECAY = 0.0002f;
 
     private final float[] weights = new float[Features.ROWS * WIDTH];
-    private final Features features = new Features();
+    private final int[] rows = new int[Features.ACTIVE];
     private final float[] sums = new float[WIDTH];
-    private final float[] changes = new float[WIDTH];
 
     Model(RandomGenerator random) {
         for (int i = 0; i < weights.length; i++) {
@@ -25,9 +23,8 @@ final class Model {
     void fit(Samples samples, int first, long steps, double rate, RandomGenerator random) {
         for (long step = 0; step < steps; step++) {
             int index = random.nextInt(first, samples.size());
-            int[] rows = features.rows(samples.position(index), samples.stance(index));
-            float error = (predict(rows) - samples.value(index)) / 2;
-            descend(rows, error, (float) (rate * (steps - step) / steps));
+            float error = (predict(samples, index) - samples.value(index)) / 2;
+            descend(error, (float) (rate * (steps - step) / steps));
         }
     }
 
@@ -35,7 +32,7 @@ final class Model {
     double error(Samples samples, int first) {
         double sum = 0;
         for (int i = first; i < samples.size(); i++) {
-            double error = predict(features.rows(samples.position(i), samples.stance(i))) - samples.value(i);
+            double error = predict(samples, i) - samples.value(i);
             sum += error * error;
         }
         return Math.sqrt(sum / (samples.size() - first));
@@ -64,32 +61,30 @@ final class Model {
 
     /** Turns log-odds into a value from -1 to 1. */
     static double valueOf(double logOdds) {
-        return 2 / (1 + StrictMath.exp(-logOdds)) - 1;
+        return 2 / (1 + Math.exp(-logOdds)) - 1;
     }
 
-    /** Leaves the units' sums for {@link #descend}. */
-    private float predict(int[] rows) {
-        Arrays.fill(sums, 0);
-        for (int row : rows) {
-            for (int unit = 0; unit < WIDTH; unit++) {
-                sums[unit] += weights[row * WIDTH + unit];
-            }
-        }
+    private float predict(Samples samples, int index) {
+        Features.extract(samples.position(index), samples.stance(index), rows);
         float logOdds = 0;
         for (int unit = 0; unit < WIDTH; unit++) {
-            logOdds += sign(unit) * Math.max(sums[unit], 0);
+            float sum = 0;
+            for (int i = 0; i < Features.ACTIVE; i++) {
+                sum += weights[rows[i] * WIDTH + unit];
+            }
+            sums[unit] = sum;
+            logOdds += sign(unit) * Math.max(sum, 0);
         }
         return (float) valueOf(logOdds);
     }
 
-    private void descend(int[] rows, float error, float rate) {
-        for (int unit = 0; unit < WIDTH; unit++) {
-            changes[unit] = sums[unit] > 0 ? rate * error * sign(unit) : 0;
-        }
+    private void descend(float error, float rate) {
         float keep = 1 - rate * DECAY;
-        for (int row : rows) {
-            for (int unit = 0; unit < WIDTH; unit++) {
-                weights[row * WIDTH + unit] = weights[row * WIDTH + unit] * keep - changes[unit];
+        for (int unit = 0; unit < WIDTH; unit++) {
+            float step = sums[unit] > 0 ? rate * error * sign(unit) : 0;
+            for (int i = 0; i < Features.ACTIVE; i++) {
+                int at = rows[i] * WIDTH + unit;
+                weights[at] = weights[at] * keep - step;
             }
         }
     }

@@ -8,7 +8,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -54,19 +53,15 @@ final class Samples {
         return values[index];
     }
 
-    /** Writes the batches one after the other. The file appears whole or not at all. */
-    static void write(Path file, List<Samples> batches) throws IOException {
-        Path partial = file.resolveSibling(file.getFileName() + ".partial");
-        try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
-            for (Samples batch : batches) {
-                for (int i = 0; i < batch.size; i++) {
-                    out.writeLong(batch.positions[i]);
-                    out.writeByte(batch.stances[i]);
-                    out.writeFloat(batch.values[i]);
-                }
+    /** Writes the samples from {@code first} on. */
+    void write(Path file, int first) throws IOException {
+        try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+            for (int i = first; i < size; i++) {
+                out.writeLong(positions[i]);
+                out.writeByte(stances[i]);
+                out.writeFloat(values[i]);
             }
         }
-        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     void addFrom(Path file) throws IOException {

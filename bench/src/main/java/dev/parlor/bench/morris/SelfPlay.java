@@ -44,16 +44,8 @@ final class SelfPlay {
                 .toList();
     }
 
-    /** Plays whole games until they hold at least so many positions. */
-    Samples play(int positions) {
-        Samples samples = new Samples();
-        while (samples.size() < positions) {
-            playGame(samples);
-        }
-        return samples;
-    }
-
-    private void playGame(Samples samples) {
+    /** Plays one game into {@code samples}, and returns whether somebody won it. */
+    boolean play(Samples samples) {
         List<Step> steps = new ArrayList<>();
         Stance stance = Samples.anyStance(random);
         int opening = random.nextInt(2, MAX_RANDOM_OPENING);
@@ -69,18 +61,20 @@ final class SelfPlay {
             position = Packed.play(position, move, Packed.STANDARD_CLOCK);
             stance = stance.opposite();
         }
-        double value = Packed.clock(position) > 0 ? -1 : 0;
+        boolean decisive = Packed.clock(position) > 0;
+        double value = decisive ? -1 : 0;
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step step = steps.get(i);
             // What follows a random move says nothing about the position before it.
             value = step.playedBest() ? (1 - LAMBDA) * step.value() - LAMBDA * DISCOUNT * value : step.value();
             samples.add(step.position(), step.stance(), value);
         }
+        return decisive;
     }
 
     private static double valueOf(int score) {
         return Scores.isProven(score)
-                ? Integer.signum(score) * StrictMath.pow(DISCOUNT, Scores.movesToEnd(score))
+                ? Integer.signum(score) * Math.pow(DISCOUNT, Scores.movesToEnd(score))
                 : DISCOUNT * Model.valueOf((double) score / Network.SCALE);
     }
 }

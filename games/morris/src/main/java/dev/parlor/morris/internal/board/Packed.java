@@ -72,11 +72,6 @@ public final class Packed {
         return (position & ~of(0, 0, 0, 0, MAX_CLOCK)) | of(0, 0, 0, 0, Math.min(clock, MAX_CLOCK));
     }
 
-    /** Spreads positions evenly over the top bits. No two have the same hash. */
-    public static long hash(long position) {
-        return position * 0x9E3779B97F4A7C15L;
-    }
-
     /** The position after a legal move. A capture sets the clock back to {@code fullClock}. */
     public static long play(long position, int move, int fullClock) {
         int from = Moves.from(move);

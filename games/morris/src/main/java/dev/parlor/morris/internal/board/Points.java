@@ -69,26 +69,6 @@ public final class Points {
                 | (completingSpoke(in, out) & (ahead | behind));
     }
 
-    /**
-     * The points whose first line goes through one point of {@code a} and one of {@code b}. Every point is on two lines.
-     * The first is a corner's line behind it, and a midpoint's line along its ring.
-     */
-    public static long onFirstLineWith(long a, long b) {
-        long aAhead = forward(a);
-        long bAhead = forward(b);
-        return (((aAhead & forward(bAhead)) | (bAhead & forward(aAhead))) & CORNERS)
-                | (((aAhead & backward(b)) | (bAhead & backward(a))) & MIDPOINTS);
-    }
-
-    /** The same for the second line: a corner's line ahead of it, and a midpoint's spoke. */
-    public static long onSecondLineWith(long a, long b) {
-        long aBehind = backward(a);
-        long bBehind = backward(b);
-        return (((aBehind & backward(bBehind)) | (bBehind & backward(aBehind))) & CORNERS)
-                | onSpokeWith(a, b)
-                | onSpokeWith(b, a);
-    }
-
     /** The stones that may be captured: those outside mills, or all if there are none such. */
     public static long capturable(long stones) {
         long loose = stones & ~completing(stones);
@@ -101,10 +81,6 @@ public final class Points {
                 + Long.bitCount(backward(stones) & targets)
                 + Long.bitCount(inward(stones) & targets)
                 + Long.bitCount(outward(stones) & targets);
-    }
-
-    private static long onSpokeWith(long a, long b) {
-        return (inward(a) & (outward(b) | inward(inward(b)))) | (outward(a) & outward(outward(b)));
     }
 
     private static long completingSpoke(long in, long out) {

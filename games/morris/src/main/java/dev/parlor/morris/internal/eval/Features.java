@@ -1,17 +1,21 @@
 package dev.parlor.morris.internal.eval;
 
 import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.board.Points;
 
 /**
  * What the network sees of a position: {@value #ACTIVE} table rows, out of {@link #ROWS}. Each is the same for all 16
- * images of the position, so every game teaches the network about all of them. Each thread needs its own instance.
+ * images of the position, so every game teaches the network about all of them.
  */
 public final class Features {
-    public static final int ACTIVE = 16;
+    public static final int ACTIVE = 13;
 
     private static final int STANCES = 3;
     private static final int TOTALS = Packed.STONES_PER_SIDE + 1;
-    private static final int CLOCKS = Packed.STANDARD_CLOCK + 1;
+    private static final int MAX_SLIDES = 15;
+    private static final int MAX_SAFE_POINTS = 4;
+    private static final int MAX_HAND = 3;
+    private static final int FREEDOMS = (MAX_SLIDES + 1) * (MAX_SAFE_POINTS + 1) * (MAX_HAND + 1);
     private static final int MAX_LEAD = 2;
 
     // Where each table starts.
@@ -20,21 +24,17 @@ public final class Features {
     private static final int SIDE = MIDDLE_RING + Patterns.RING_CLASSES;
     private static final int MATERIAL = SIDE + Patterns.SIDE_CLASSES;
     private static final int HANDS = MATERIAL + STANCES * TOTALS * TOTALS;
-    private static final int OWN_FREEDOM = HANDS + CLOCKS * TOTALS * TOTALS;
-    private static final int OTHER_FREEDOM = OWN_FREEDOM + Tactics.FREEDOMS;
-    private static final int THREATS = OTHER_FREEDOM + Tactics.FREEDOMS;
-    private static final int RACE = THREATS + Tactics.THREATS;
-    private static final int MILLS = RACE + Tactics.RACES;
-    private static final int FORKS = MILLS + Tactics.MILLS;
-    private static final int CLOCK = FORKS + Tactics.FORKS;
+    private static final int OWN_FREEDOM = HANDS + TOTALS * TOTALS;
+    private static final int OTHER_FREEDOM = OWN_FREEDOM + FREEDOMS;
+    private static final int THREATS = OTHER_FREEDOM + FREEDOMS;
+    private static final int CLOCK = THREATS + 3 * 3 * 3 * 3;
 
-    public static final int ROWS = CLOCK + STANCES * (2 * MAX_LEAD + 1) * CLOCKS;
+    public static final int ROWS = CLOCK + STANCES * (2 * MAX_LEAD + 1) * (Packed.STANDARD_CLOCK + 1);
 
-    private final Tactics tactics = new Tactics();
-    private final int[] rows = new int[ACTIVE];
+    private Features() {}
 
-    /** The rows of a position whose game is not over, in an array that the next call overwrites. */
-    public int[] rows(long position, Stance stance) {
+    /** Writes the rows of a position whose game is not over. */
+    public static void extract(long position, Stance stance, int[] rows) {
         rows[0] = EDGE_RING + Patterns.RING_CLASS[Patterns.ring(position, 0)];
         rows[1] = MIDDLE_RING + Patterns.RING_CLASS[Patterns.ring(position, 1)];
         rows[2] = EDGE_RING + Patterns.RING_CLASS[Patterns.ring(position, 2)];
@@ -44,22 +44,24 @@ public final class Features {
         rows[5] = SIDE + Patterns.SIDE_CLASS[(char) (sides >>> 32)];
         rows[6] = SIDE + Patterns.SIDE_CLASS[(char) (sides >>> 48)];
 
-        tactics.examine(position);
-        rows[7] = OWN_FREEDOM + tactics.ownFreedom();
-        rows[8] = OTHER_FREEDOM + tactics.otherFreedom();
-        rows[9] = THREATS + tactics.threats();
-        rows[10] = RACE + tactics.race();
-        rows[11] = MILLS + tactics.mills();
-        rows[12] = FORKS + tactics.forks();
-
         int ownTotal = Packed.ownTotal(position);
         int otherTotal = Packed.otherTotal(position);
+        rows[7] = MATERIAL + (stance.index() * TOTALS + ownTotal) * TOTALS + otherTotal;
+        rows[8] = HANDS + Packed.ownHand(position) * TOTALS + Packed.otherHand(position);
+
+        long empty = Packed.empty(position);
+        long reach = Points.neighbours(Packed.bothSides(position));
+        long ownReach = Packed.own(reach) & empty;
+        long otherReach = Packed.other(reach) & empty;
+        rows[9] = OWN_FREEDOM + freedom(Packed.own(position), Packed.ownHand(position), empty, ownReach & ~otherReach);
+        rows[10] = OTHER_FREEDOM
+                + freedom(Packed.other(position), Packed.otherHand(position), empty, otherReach & ~ownReach);
+        rows[11] = THREATS + threats(position, empty, ownTotal, otherTotal);
+
         int lead = Math.max(-MAX_LEAD, Math.min(MAX_LEAD, ownTotal - otherTotal)) + MAX_LEAD;
-        int clock = Math.min(Packed.clock(position), Packed.STANDARD_CLOCK);
-        rows[13] = MATERIAL + (stance.index() * TOTALS + ownTotal) * TOTALS + otherTotal;
-        rows[14] = HANDS + (Packed.ownHand(position) * TOTALS + Packed.otherHand(position)) * CLOCKS + clock;
-        rows[15] = CLOCK + (stance.index() * (2 * MAX_LEAD + 1) + lead) * CLOCKS + clock;
-        return rows;
+        rows[12] = CLOCK
+                + (stance.index() * (2 * MAX_LEAD + 1) + lead) * (Packed.STANDARD_CLOCK + 1)
+                + Math.min(Packed.clock(position), Packed.STANDARD_CLOCK);
     }
 
     /** The row that means the same under an even stance. Most rows do not depend on the stance, and are their own. */
@@ -68,5 +70,29 @@ public final class Features {
             return CLOCK + (row - CLOCK) % ((ROWS - CLOCK) / STANCES);
         }
         return row >= MATERIAL && row < HANDS ? MATERIAL + (row - MATERIAL) % (TOTALS * TOTALS) : row;
+    }
+
+    /** How far a side is from a blockade: its slides, the points only it can slide to, and its stones in hand. */
+    private static int freedom(long stones, int hand, long empty, long safePoints) {
+        int slides = Math.min(Points.slides(stones, empty), MAX_SLIDES);
+        int safe = Math.min(Long.bitCount(safePoints), MAX_SAFE_POINTS);
+        return (Math.min(hand, MAX_HAND) * (MAX_SAFE_POINTS + 1) + safe) * (MAX_SLIDES + 1) + slides;
+    }
+
+    /** For each side, the mills that it can close by a slide, and those that it can close only from afar. */
+    private static int threats(long position, long empty, int ownTotal, int otherTotal) {
+        long stones = Packed.bothSides(position);
+        long bySlide = Points.completingBySlide(stones);
+        long fromAfar = Points.completing(stones) & ~bySlide;
+        long ownFar = Packed.ownHand(position) > 0 || ownTotal == Packed.FLYING_STONES ? empty : 0;
+        long otherFar = Packed.otherHand(position) > 0 || otherTotal == Packed.FLYING_STONES ? empty : 0;
+        return upToTwo(bySlide & empty)
+                + 3 * upToTwo(fromAfar & ownFar)
+                + 9 * upToTwo(Packed.other(bySlide) & empty)
+                + 27 * upToTwo(Packed.other(fromAfar) & otherFar);
+    }
+
+    private static int upToTwo(long points) {
+        return Math.min(Long.bitCount(points), 2);
     }
 }

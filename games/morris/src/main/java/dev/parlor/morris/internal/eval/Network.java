@@ -20,7 +20,7 @@ public final class Network {
     /** Scores are log-odds of winning (a draw counts half), times this. */
     public static final int SCALE = 256;
 
-    private static final int MAGIC = 0x504D4E02; // "PMN", version 2
+    private static final int MAGIC = 0x504D4E01; // "PMN", version 1
     private static final int LONGS_PER_ROW = WIDTH / 4;
     private static final long LANE_ONES = 0x0001_0001_0001_0001L;
 
@@ -57,8 +57,9 @@ public final class Network {
         out.write(bytes.array());
     }
 
-    /** The score for the side to move, given the position's {@linkplain Features#rows rows}. */
-    public int evaluate(int[] rows) {
+    /** The score for the side to move. {@code rows} is scratch space for {@link Features#ACTIVE} numbers. */
+    public int evaluate(long position, Stance stance, int[] rows) {
+        Features.extract(position, stance, rows);
         long[] table = lanes;
         long a = LANE_SIGNS;
         long b = LANE_SIGNS;

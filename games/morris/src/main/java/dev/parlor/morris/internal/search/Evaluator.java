@@ -7,14 +7,9 @@ import dev.parlor.morris.internal.eval.Stance;
 
 /** One thread's use of the network: it knows which side's stance applies at each distance from the root. */
 final class Evaluator {
-    private static final int CACHE_BITS = 14;
-
     private final Network network;
     private final Stance[] stances;
-    private final Features features = new Features();
-
-    /** Recent estimates, each below the rest of its position's hash. Every pass asks for most of the last one's. */
-    private final long[] cache = new long[1 << CACHE_BITS];
+    private final int[] rows = new int[Features.ACTIVE];
 
     Evaluator(Network network, Stance rootStance) {
         this.network = network;
@@ -23,14 +18,8 @@ final class Evaluator {
 
     /** The network's score of a game that is not over. */
     int estimate(long position, int ply) {
-        long hash = Packed.hash(key(position, ply));
-        int slot = (int) (hash >>> (Long.SIZE - CACHE_BITS));
-        long label = hash << Short.SIZE;
-        if ((cache[slot] ^ label) >>> Short.SIZE != 0) {
-            int score = network.evaluate(features.rows(position, stances[ply & 1]));
-            cache[slot] = label | (Math.max(-Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, score)) & 0xFFFF);
-        }
-        return (short) cache[slot];
+        int score = network.evaluate(position, stances[ply & 1], rows);
+        return Math.max(-Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, score));
     }
 
     /** The score of any position, without looking ahead. */

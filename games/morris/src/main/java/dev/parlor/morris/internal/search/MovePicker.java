@@ -14,16 +14,19 @@ final class MovePicker {
     private static final int BLOCK = 2 * History.LIMIT;
     private static final int KILLER = History.LIMIT;
 
+    /** From this depth a subtree costs far more than evaluating every child does. */
+    private static final int EVALUATION_DEPTH = 5;
+
     /** Symmetric positions are common only this near the root of an opening. */
     private static final int SYMMETRY_PLIES = 3;
-
-    /** From this depth a subtree costs far more than looking for symmetry does. */
-    private static final int SYMMETRY_DEPTH = 5;
 
     private static final int NOT_GENERATED = -1;
 
     private final int ply;
     private final History history;
+    private final Evaluator evaluator;
+    private final int fullClock;
+    private final boolean ordersByEvaluation;
     private final boolean dropsMirroredMoves;
 
     /** Each move with its rank in the bits above it. Those before {@code next} have been handed out. */
@@ -36,9 +39,12 @@ final class MovePicker {
     private int next;
     private int count;
 
-    MovePicker(int ply, History history, Settings settings) {
+    MovePicker(int ply, History history, Evaluator evaluator, Settings settings) {
         this.ply = ply;
         this.history = history;
+        this.evaluator = evaluator;
+        this.fullClock = settings.fullClock();
+        this.ordersByEvaluation = settings.uses(Heuristic.ORDER_BY_EVALUATION);
         this.dropsMirroredMoves = settings.uses(Heuristic.SYMMETRY) && ply < SYMMETRY_PLIES;
     }
 
@@ -84,24 +90,25 @@ final class MovePicker {
 
     private void generate() {
         count = MoveGenerator.generate(position, targets, moves);
-        if (dropsMirroredMoves && depth >= SYMMETRY_DEPTH) {
+        if (dropsMirroredMoves && depth >= EVALUATION_DEPTH) {
             count = Symmetry.dropMirroredMoves(position, moves, count);
         }
         next = 0;
         long threats = Packed.otherMillPoints(position);
+        boolean byEvaluation = ordersByEvaluation && depth >= EVALUATION_DEPTH;
         for (int i = 0; i < count; i++) {
             int move = moves[i];
             if (move == hint) {
                 moves[i] = moves[0];
                 moves[next++] = move;
             } else {
-                moves[i] = rank(move, threats) << Moves.BITS | move;
+                moves[i] = (byEvaluation ? rankByEvaluation(move) : rankByKind(move, threats)) << Moves.BITS | move;
             }
         }
     }
 
     /** Captures come first, then blocks, the killer, and the rest. */
-    private int rank(int move, long threats) {
+    private int rankByKind(int move, long threats) {
         int rank = history.rating(ply, move);
         if (Moves.isCapture(move)) {
             rank += CAPTURE;
@@ -112,5 +119,10 @@ final class MovePicker {
             rank += KILLER;
         }
         return rank;
+    }
+
+    private int rankByEvaluation(int move) {
+        int score = -evaluator.judge(Packed.play(position, move, fullClock), ply + 1);
+        return score + history.rating(ply, move) / 64 + (move == history.killer(ply) ? 64 : 0);
     }
 }

@@ -11,6 +11,9 @@ import java.util.List;
  * so all the shallow passes together cost less than they save, and there is a move to play whenever time runs out.
  */
 final class RootSearch {
+    private static final int ASPIRATION_DEPTH = 5;
+    private static final int ASPIRATION_WINDOW = 24;
+
     /** A proof may come from the table before the quickest one is in sight, so look this much further. */
     private static final int DEPTH_AFTER_PROOF = 2;
 
@@ -58,7 +61,7 @@ final class RootSearch {
         boolean wantsTraps = settings.stance() == Stance.FAVOURITE && settings.uses(Heuristic.TRAPS);
         for (int depth = firstDepth; depth <= budget.limits().depth(); depth++) {
             for (int line = 0; line < lines && !search.isStopped(); line++) {
-                promoteBest(line, depth);
+                findLine(line, depth);
             }
             candidates.subList(0, lines).sort(Comparator.comparingInt(candidate -> -candidate.score()));
             if (search.isStopped()) {
@@ -94,27 +97,51 @@ final class RootSearch {
         }
     }
 
-    /** Searches the candidates from {@code first} on, and moves each new best one up to that place. */
-    private void promoteBest(int first, int depth) {
-        int best = -Scores.INFINITE;
-        for (int i = first; i < candidates.size(); i++) {
-            Candidate candidate = candidates.get(i);
-            int score = Scores.INFINITE;
-            if (i > first) {
-                score = score(candidate, depth - selectivity.reduction(i - first, depth, true, 0), best, best + 1);
-            }
-            if (score > best) {
-                score = score(candidate, depth, best, Scores.INFINITE);
-            }
-            if (search.isStopped()) {
+    /** Aspiration: a score seldom moves far between passes, and a narrow window around it cuts off much more. */
+    private void findLine(int line, int depth) {
+        int expected = candidates.get(line).score();
+        boolean narrow = settings.uses(Heuristic.ASPIRATION) && depth >= ASPIRATION_DEPTH;
+        int width = narrow ? ASPIRATION_WINDOW : 2 * Scores.INFINITE;
+        int alpha = Math.max(expected - width, -Scores.INFINITE);
+        int beta = Math.min(expected + width, Scores.INFINITE);
+        while (true) {
+            int score = promoteBest(line, depth, alpha, beta);
+            if (search.isStopped() || (score > alpha && score < beta)) {
                 return;
             }
-            if (score > best) {
-                best = score;
+            width *= 2;
+            if (score <= alpha) {
+                alpha = Math.max(score - width, -Scores.INFINITE);
+            } else {
+                beta = Math.min(score + width, Scores.INFINITE);
+            }
+        }
+    }
+
+    /** Searches the candidates from {@code first} on, and moves each new best one up to that place. */
+    private int promoteBest(int first, int depth, int floor, int beta) {
+        int best = -Scores.INFINITE;
+        for (int i = first; i < candidates.size() && best < beta; i++) {
+            Candidate candidate = candidates.get(i);
+            int alpha = Math.max(floor, best);
+            int score = Scores.INFINITE;
+            if (i > first) {
+                int reduction = selectivity.reduction(i - first, depth, true);
+                score = score(candidate, depth - reduction, alpha, alpha + 1);
+            }
+            if (score > alpha) {
+                score = score(candidate, depth, alpha, beta);
+            }
+            if (search.isStopped()) {
+                break;
+            }
+            if (score > alpha) {
                 candidates.remove(i);
                 candidates.add(first, new Candidate(candidate.move(), score, candidate.bonus()));
             }
+            best = Math.max(best, score);
         }
+        return best;
     }
 
     private int score(Candidate candidate, int depth, int alpha, int beta) {

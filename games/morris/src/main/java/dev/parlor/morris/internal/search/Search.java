@@ -31,7 +31,7 @@ final class Search {
         selectivity = new Selectivity(settings);
         fullClock = settings.fullClock();
         for (int ply = 0; ply < pickers.length; ply++) {
-            pickers[ply] = new MovePicker(ply, history, settings);
+            pickers[ply] = new MovePicker(ply, history, evaluator, settings);
         }
     }
 
@@ -67,14 +67,8 @@ final class Search {
             return known;
         }
 
-        // 3. Off the principal variation, leave a position that is far too good for the opponent to allow.
+        // 3. Nor does a position that was searched deeply enough before.
         boolean principal = beta - alpha > 1;
-        int estimate = evaluator.estimate(position, ply);
-        if (!principal && !Scores.isProven(beta) && selectivity.isSafelyAbove(estimate, beta, depth)) {
-            return (estimate + beta) / 2;
-        }
-
-        // 4. Leave one, too, that was searched deeply enough before.
         long entry = table.probe(evaluator.key(position, ply));
         int stored = Scores.delayed(TranspositionTable.score(entry), ply);
         if (!principal
@@ -83,10 +77,14 @@ final class Search {
             return stored;
         }
 
-        // 5. Try the moves, starting with the one that was best before.
-        int hint = TranspositionTable.move(entry);
-        int plies = hint == Moves.NONE ? selectivity.depthWithoutHint(depth) : depth;
-        return searchMoves(position, plies, ply, alpha, beta, hint, estimate);
+        // 4. Off the principal variation, leave a position that is far too good for the opponent to allow.
+        int estimate = evaluator.estimate(position, ply);
+        if (!principal && !Scores.isProven(beta) && selectivity.isSafelyAbove(estimate, beta, depth)) {
+            return (estimate + beta) / 2;
+        }
+
+        // 5. Try the moves.
+        return searchMoves(position, depth, ply, alpha, beta, TranspositionTable.move(entry), estimate);
     }
 
     private int searchMoves(long position, int depth, int ply, int floor, int beta, int hint, int estimate) {
@@ -103,20 +101,18 @@ final class Search {
             }
 
             // 7. Expect the first move to be best, and ask of the others only whether they beat it: with a null
-            // window, and late or poor ones less deeply. A move that does is searched again in earnest.
+            // window, and late ones less deeply. A move that does is searched again in earnest.
             long child = Packed.play(position, move, fullClock);
             int score = Scores.INFINITE;
             if (tried > 0) {
-                int shortfall = alpha + evaluator.judge(child, ply + 1);
-                int reduction = selectivity.reduction(tried, depth, principal, shortfall);
+                int reduction = selectivity.reduction(tried, depth, principal);
                 score = -search(child, depth - 1 - reduction, ply + 1, -alpha - 1, -alpha);
                 if (score > alpha && reduction > 0) {
                     score = -search(child, depth - 1, ply + 1, -alpha - 1, -alpha);
                 }
             }
             if (tried == 0 || (principal && score > alpha)) {
-                int extension = tried == 0 ? selectivity.extension(position, move) : 0;
-                score = -search(child, depth - 1 + extension, ply + 1, -beta, -alpha);
+                score = -search(child, depth - 1, ply + 1, -beta, -alpha);
             }
             if (stopped) {
                 return Scores.DRAW;

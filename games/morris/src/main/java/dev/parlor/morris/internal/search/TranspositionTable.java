@@ -82,6 +82,6 @@ final class TranspositionTable {
     }
 
     private int bucket(long key) {
-        return (int) (Packed.hash(key & ~CLOCK_BITS) >>> shift) * LONGS_PER_BUCKET;
+        return (int) (((key & ~CLOCK_BITS) * 0x9E3779B97F4A7C15L) >>> shift) * LONGS_PER_BUCKET;
     }
 }

@@ -14,17 +14,16 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class NetworkTest {
-    private final Features features = new Features();
+    private final int[] rows = new int[Features.ACTIVE];
 
     @Test
     void allImagesOfAPositionScoreTheSame() {
         for (Position position : Conformance.livePositions()) {
             long packed = Packing.pack(position);
-            int score = Network.shipped().evaluate(features.rows(packed, Stance.EVEN));
+            int score = Network.shipped().evaluate(packed, Stance.EVEN, rows);
             for (int symmetry = 1; symmetry < Symmetry.COUNT; symmetry++) {
                 long image = Symmetry.applyToPosition(symmetry, packed);
-                assertThat(Network.shipped().evaluate(features.rows(image, Stance.EVEN)))
-                        .isEqualTo(score);
+                assertThat(Network.shipped().evaluate(image, Stance.EVEN, rows)).isEqualTo(score);
             }
         }
     }
@@ -40,8 +39,7 @@ class NetworkTest {
         Network.write(weights, file);
         Network network = Network.read(new ByteArrayInputStream(file.toByteArray()));
         for (Position position : Conformance.livePositions()) {
-            int[] rows = features.rows(Packing.pack(position), Stance.FAVOURITE);
-            int score = network.evaluate(rows);
+            int score = network.evaluate(Packing.pack(position), Stance.FAVOURITE, rows);
             int expected = 0;
             for (int unit = 0; unit < Network.WIDTH; unit++) {
                 int sum = 0;
