@@ -15,9 +15,9 @@ record Level(Limits limits, int slipPercent) {
             new Level(Limits.NONE.withDepth(1), 30),
             new Level(Limits.NONE.withDepth(1), 12),
             new Level(Limits.NONE.withDepth(2), 3),
-            new Level(Limits.NONE.withNodes(1_000), 0),
-            new Level(Limits.NONE.withNodes(8_000), 0),
-            new Level(Limits.NONE.withNodes(60_000), 0),
+            new Level(Limits.NONE.withNodes(250), 0),
+            new Level(Limits.NONE.withNodes(1_500), 0),
+            new Level(Limits.NONE.withNodes(15_000), 0),
             new Level(Limits.NONE, 0));
 
     static final int TOP = LADDER.size();
