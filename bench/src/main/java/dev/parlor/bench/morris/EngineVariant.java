@@ -32,7 +32,7 @@ final class EngineVariant implements Bot {
 
     private static final int TABLE_KILOBYTES_PER_MILLISECOND = 64;
 
-    /** A book of deep searches is worth what it is worth to think this many times as long, off the clock. */
+    /** Stands in for a book of deep searches: the first {@code book} moves get this many times the time. */
     private static final int BOOK_TIME_FACTOR = 20;
 
     private final Engine engine;
