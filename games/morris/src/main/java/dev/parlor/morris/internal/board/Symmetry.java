@@ -64,21 +64,4 @@ public final class Symmetry {
                 .filter(move -> seen.add(canonical(Packed.play(position, move, 0))))
                 .toArray();
     }
-
-    /** Of each group of moves that are images of each other in this position, keeps one. Returns the new count. */
-    public static int dropMirroredMoves(long position, int[] moves, int count) {
-        int kept = count;
-        for (int symmetry = 1; symmetry < COUNT; symmetry++) {
-            if (applyToPosition(symmetry, position) != position) {
-                continue;
-            }
-            for (int i = kept - 1; i >= 0; i--) {
-                long child = Packed.play(position, moves[i], 0);
-                if (applyToPosition(symmetry, child) < child) {
-                    moves[i] = moves[--kept];
-                }
-            }
-        }
-        return kept;
-    }
 }

@@ -41,7 +41,8 @@ public final class Engine {
     /** Searches some of the legal moves; of equal ones it prefers the first. An interrupt ends the search early. */
     public Findings search(long position, int[] choices, Limits limits) {
         Budget budget = new Budget(limits);
-        int[] moves = settings.uses(Heuristic.SYMMETRY) ? Symmetry.distinctMoves(position, choices) : choices;
+        // Mirror images of the best move would crowd out the other lines.
+        int[] moves = Symmetry.distinctMoves(position, choices);
         table.startSearch();
         List<RootSearch> roots = new ArrayList<>();
         List<CompletableFuture<Void>> helpers = new ArrayList<>();

@@ -7,6 +7,5 @@ public enum Heuristic {
     LATE_MOVE_REDUCTION,
     ORDER_BY_EVALUATION,
     ASPIRATION,
-    SYMMETRY,
     TRAPS
 }

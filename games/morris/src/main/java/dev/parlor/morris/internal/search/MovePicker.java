@@ -3,7 +3,6 @@ package dev.parlor.morris.internal.search;
 import dev.parlor.morris.internal.board.MoveGenerator;
 import dev.parlor.morris.internal.board.Moves;
 import dev.parlor.morris.internal.board.Packed;
-import dev.parlor.morris.internal.board.Symmetry;
 
 /**
  * Hands out the moves of one node, the most promising first. Alpha-beta needs only one good move to leave a node, so
@@ -17,9 +16,6 @@ final class MovePicker {
     /** From this depth a subtree costs far more than evaluating every child does. */
     private static final int EVALUATION_DEPTH = 5;
 
-    /** Symmetric positions are common only this near the root of an opening. */
-    private static final int SYMMETRY_PLIES = 3;
-
     private static final int NOT_GENERATED = -1;
 
     private final int ply;
@@ -27,7 +23,6 @@ final class MovePicker {
     private final Evaluator evaluator;
     private final int fullClock;
     private final boolean ordersByEvaluation;
-    private final boolean dropsMirroredMoves;
 
     /** Each move with its rank in the bits above it. Those before {@code next} have been handed out. */
     private final int[] moves = new int[MoveGenerator.MAX_MOVES];
@@ -45,7 +40,6 @@ final class MovePicker {
         this.evaluator = evaluator;
         this.fullClock = settings.fullClock();
         this.ordersByEvaluation = settings.uses(Heuristic.ORDER_BY_EVALUATION);
-        this.dropsMirroredMoves = settings.uses(Heuristic.SYMMETRY) && ply < SYMMETRY_PLIES;
     }
 
     /** Starts on the moves that end on one of {@code targets}. {@code hint} is one of them, or none. */
@@ -90,9 +84,6 @@ final class MovePicker {
 
     private void generate() {
         count = MoveGenerator.generate(position, targets, moves);
-        if (dropsMirroredMoves && depth >= EVALUATION_DEPTH) {
-            count = Symmetry.dropMirroredMoves(position, moves, count);
-        }
         next = 0;
         long threats = Packed.otherMillPoints(position);
         boolean byEvaluation = ordersByEvaluation && depth >= EVALUATION_DEPTH;

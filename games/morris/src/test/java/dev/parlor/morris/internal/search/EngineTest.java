@@ -21,7 +21,7 @@ class EngineTest {
     /** A change that is meant to alter no decision must keep this number. Any other states its match result. */
     @Test
     void theSearchHasItsSignature() {
-        assertThat(new Benchmark(1).run(8)).isEqualTo(51660L);
+        assertThat(new Benchmark(1).run(8)).isEqualTo(67546L);
     }
 
     @Test
