@@ -8,6 +8,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -53,15 +54,17 @@ final class Samples {
         return values[index];
     }
 
-    /** Writes the samples from {@code first} on. */
+    /** Writes the samples from {@code first} on. The file appears whole or not at all, since a later run reuses it. */
     void write(Path file, int first) throws IOException {
-        try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+        Path partial = file.resolveSibling(file.getFileName() + ".partial");
+        try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
             for (int i = first; i < size; i++) {
                 out.writeLong(positions[i]);
                 out.writeByte(stances[i]);
                 out.writeFloat(values[i]);
             }
         }
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     void addFrom(Path file) throws IOException {

@@ -29,6 +29,10 @@ public final class Trainer {
 
     /** Arguments: the folder for games and weights, and the number of generations. */
     public static void main(String[] args) throws IOException {
+        if (args.length != 2 || !args[1].matches("[1-9][0-9]{0,2}")) {
+            System.err.println("Usage: Trainer FOLDER GENERATIONS (1 to 999)");
+            System.exit(2);
+        }
         Trainer trainer = new Trainer(Files.createDirectories(Path.of(args[0])));
         trainer.learnToCount();
         for (int generation = 1; generation <= Integer.parseInt(args[1]); generation++) {
