@@ -15,6 +15,7 @@
 
   <modules>
     <module>core</module>
+    <module>io</module>
     <module>testkit</module>
     <module>games/tictactoe</module>
     <module>games/morris</module>

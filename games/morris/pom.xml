@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
+      <artifactId>parlor-io</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
       <artifactId>parlor-core</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -41,7 +41,12 @@ public final class Json {
         try (JsonGenerator out = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
             write(value, out);
         }
-        return FRAGILE.matcher(text.toString())
+        return printable(text.toString());
+    }
+
+    /** The same JSON, with the characters escaped that a terminal would act on. */
+    public static String printable(String json) {
+        return FRAGILE.matcher(json)
                 .replaceAll(found ->
                         "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
     }

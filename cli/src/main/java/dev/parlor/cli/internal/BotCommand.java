@@ -7,6 +7,7 @@ import dev.parlor.game.Client;
 import dev.parlor.game.Game;
 import dev.parlor.game.Setup;
 import dev.parlor.internal.BotProgram;
+import dev.parlor.io.internal.Context;
 import dev.parlor.referee.internal.TimeControl;
 import java.io.IOException;
 import java.time.Duration;

@@ -1,5 +1,6 @@
 package dev.parlor.cli.internal;
 
+import dev.parlor.io.internal.Context;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 

@@ -2,6 +2,7 @@ package dev.parlor.cli.internal;
 
 import dev.parlor.game.Game;
 import dev.parlor.game.GameOption;
+import dev.parlor.io.internal.Context;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,5 +1,8 @@
 package dev.parlor.cli.internal;
 
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
+
 /** The entry point of {@code parlor.jar}. */
 public final class Main {
     private Main() {}

@@ -18,8 +18,10 @@ import dev.parlor.cli.internal.web.ConnectCommand;
 import dev.parlor.cli.internal.web.ServeCommand;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Palette;
+import dev.parlor.internal.IoErrors;
 import dev.parlor.internal.Text;
-import dev.parlor.internal.TextFile;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
@@ -159,9 +161,9 @@ public final class Parlor {
     private static int report(Exception problem, Console console) {
         String message = Objects.requireNonNullElse(problem.getMessage(), "");
         if (problem instanceof UncheckedIOException failure) {
-            message += ": " + TextFile.explain(requireNonNull(failure.getCause()));
+            message += ": " + IoErrors.explain(requireNonNull(failure.getCause()));
         } else if (problem instanceof IOException failure) {
-            message = TextFile.explain(failure);
+            message = IoErrors.explain(failure);
         } else if (!(problem instanceof BadInputException)) {
             console.note("parlor: this is a fault in Parlor or in a game. Please report it.");
             problem.printStackTrace(console.err());

@@ -1,6 +1,8 @@
 package dev.parlor.cli.internal;
 
-import dev.parlor.referee.internal.CommandWords;
+import dev.parlor.internal.CommandWords;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

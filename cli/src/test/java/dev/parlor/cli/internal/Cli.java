@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.game.Palette;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import java.io.BufferedReader;
 import java.io.PrintWriter;
 import java.io.StringReader;

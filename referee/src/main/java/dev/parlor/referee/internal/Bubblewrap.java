@@ -3,8 +3,8 @@ package dev.parlor.referee.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.IoErrors;
 import dev.parlor.internal.Text;
-import dev.parlor.internal.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +109,7 @@ record Bubblewrap(Path executable, boolean canSizeTmp) {
             }
             return output;
         } catch (IOException e) {
-            throw unavailable(TextFile.explain(e));
+            throw unavailable(IoErrors.explain(e));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.parlor.referee.internal;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Bot;
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;

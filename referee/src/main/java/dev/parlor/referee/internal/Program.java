@@ -1,6 +1,7 @@
 package dev.parlor.referee.internal;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.DatabaseVariables;
 import dev.parlor.internal.Text;
 import java.io.IOException;

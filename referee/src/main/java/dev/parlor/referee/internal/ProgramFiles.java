@@ -2,6 +2,7 @@ package dev.parlor.referee.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import java.io.File;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package dev.parlor.referee.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Result;
 import dev.parlor.game.State;
 import dev.parlor.lobby.Event;

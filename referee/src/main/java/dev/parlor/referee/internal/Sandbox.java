@@ -2,6 +2,7 @@ package dev.parlor.referee.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.game.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

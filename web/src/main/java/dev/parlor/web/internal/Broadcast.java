@@ -1,5 +1,6 @@
 package dev.parlor.web.internal;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Games;
 import dev.parlor.game.State;
 import dev.parlor.lobby.Event;

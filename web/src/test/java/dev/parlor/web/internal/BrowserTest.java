@@ -11,7 +11,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
-import dev.parlor.internal.TextFile;
+import dev.parlor.io.internal.TextFile;
 import dev.parlor.record.RecordReader;
 import dev.parlor.sample.Needs;
 import dev.parlor.store.internal.TournamentStore;

@@ -1,14 +1,14 @@
 package dev.parlor.cli.internal.author;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.Parlor;
-import dev.parlor.cli.internal.Status;
 import dev.parlor.cli.internal.match.ProgramOptions;
 import dev.parlor.cli.internal.match.RecordFile;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.Progress;
 import dev.parlor.referee.internal.Entrant;
 import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.ProgramFiles;
@@ -75,7 +75,7 @@ public final class CheckCommand implements Callable<Integer> {
         Checker checker =
                 new Checker(game, run, programs.timeControl(), Chance.seeded(seed == null ? System.nanoTime() : seed));
         Checker.Report report;
-        try (Status status = new Status(context.console(), false)) {
+        try (Progress status = new Progress(context.console(), false)) {
             report = checker.run(
                     TimeControl.seconds("--budget", budget), step -> status.show(() -> List.of("Checking: " + step)));
         } catch (InterruptedException e) {

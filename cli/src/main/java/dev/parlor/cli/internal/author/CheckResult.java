@@ -1,8 +1,8 @@
 package dev.parlor.cli.internal.author;
 
 import dev.parlor.game.Palette;
+import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.Text;
-import dev.parlor.referee.internal.CommandWords;
 import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.referee.internal.check.Checker;
 import dev.parlor.referee.internal.check.Finding;

@@ -1,11 +1,11 @@
 package dev.parlor.cli.internal.author;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
+import dev.parlor.internal.CommandWords;
+import dev.parlor.internal.IoErrors;
 import dev.parlor.internal.Text;
-import dev.parlor.internal.TextFile;
-import dev.parlor.referee.internal.CommandWords;
+import dev.parlor.io.internal.Context;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -68,7 +68,7 @@ public final class NewBotCommand implements Runnable {
             Files.createDirectories(folder);
             Files.copy(starter, file);
         } catch (IOException e) {
-            throw new BadInputException("cannot write " + file + ": " + TextFile.explain(e), e);
+            throw new BadInputException("cannot write " + file + ": " + IoErrors.explain(e), e);
         }
     }
 }

@@ -1,7 +1,5 @@
 package dev.parlor.cli.internal.match;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.show.Commentator;
 import dev.parlor.cli.internal.show.Summary;
 import dev.parlor.cli.internal.web.Visual;
@@ -9,6 +7,8 @@ import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Setup;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.GameListener;
 import dev.parlor.referee.internal.Entrant;

@@ -1,8 +1,8 @@
 package dev.parlor.cli.internal.match;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.GameOptions;
 import dev.parlor.game.Game;
+import dev.parlor.io.internal.Context;
 import dev.parlor.lobby.GameListener;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.parlor.cli.internal.match;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.GameOptions;
+import dev.parlor.io.internal.Context;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -2,9 +2,9 @@ package dev.parlor.cli.internal.match;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.cli.internal.Console;
 import dev.parlor.cli.internal.show.Commentator;
 import dev.parlor.game.View;
+import dev.parlor.io.internal.Console;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.Seat;
 import dev.parlor.referee.internal.Threads;

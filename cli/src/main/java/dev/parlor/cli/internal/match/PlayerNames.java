@@ -1,9 +1,9 @@
 package dev.parlor.cli.internal.match;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.Names;
 import dev.parlor.internal.Text;
-import dev.parlor.referee.internal.CommandWords;
 import dev.parlor.referee.internal.Entrant;
 import java.util.ArrayList;
 import java.util.Collections;

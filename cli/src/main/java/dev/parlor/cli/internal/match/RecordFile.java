@@ -6,7 +6,8 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.State;
-import dev.parlor.internal.TextFile;
+import dev.parlor.internal.IoErrors;
+import dev.parlor.io.internal.TextFile;
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.GameListener;
 import dev.parlor.record.RecordWriter;
@@ -81,7 +82,7 @@ public final class RecordFile implements GameListener, AutoCloseable {
             }
             return new OutputStreamWriter(Files.newOutputStream(path), UTF_8);
         } catch (IOException e) {
-            throw new BadInputException("cannot write the record to " + path + ": " + TextFile.explain(e), e);
+            throw new BadInputException("cannot write the record to " + path + ": " + IoErrors.explain(e), e);
         }
     }
 

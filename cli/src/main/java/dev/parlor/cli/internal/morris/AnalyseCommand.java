@@ -1,9 +1,9 @@
 package dev.parlor.cli.internal.morris;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.replay.RecordFiles;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Context;
 import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.coach.Coach;
 import dev.parlor.morris.internal.endgame.Tablebase;

@@ -1,8 +1,8 @@
 package dev.parlor.cli.internal.morris;
 
-import dev.parlor.cli.internal.Console;
 import dev.parlor.game.Palette.Ink;
 import dev.parlor.game.Result;
+import dev.parlor.io.internal.Console;
 import dev.parlor.lobby.Event;
 import dev.parlor.morris.Move;
 import dev.parlor.morris.Position;

@@ -1,7 +1,7 @@
 package dev.parlor.cli.internal.morris;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import dev.parlor.morris.Move;
 import java.util.ArrayList;
 import java.util.List;

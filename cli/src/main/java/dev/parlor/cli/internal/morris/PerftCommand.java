@@ -1,8 +1,8 @@
 package dev.parlor.cli.internal.morris;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.board.Perft;

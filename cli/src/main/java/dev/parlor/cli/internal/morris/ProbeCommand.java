@@ -1,8 +1,8 @@
 package dev.parlor.cli.internal.morris;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Context;
 import dev.parlor.morris.Colour;
 import dev.parlor.morris.Outcome;
 import dev.parlor.morris.Position;

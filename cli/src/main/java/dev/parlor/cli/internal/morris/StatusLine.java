@@ -1,6 +1,6 @@
 package dev.parlor.cli.internal.morris;
 
-import dev.parlor.cli.internal.Console;
+import dev.parlor.io.internal.Console;
 
 /** Progress on standard error: one line that a terminal overwrites, and otherwise a line for each change. */
 final class StatusLine {

@@ -6,7 +6,7 @@ import dev.parlor.game.Games;
 import dev.parlor.game.Setup;
 import dev.parlor.game.board.BoardGame;
 import dev.parlor.internal.Text;
-import dev.parlor.internal.TextFile;
+import dev.parlor.io.internal.TextFile;
 import dev.parlor.record.RecordReader;
 import dev.parlor.record.Replay;
 import java.nio.file.Path;

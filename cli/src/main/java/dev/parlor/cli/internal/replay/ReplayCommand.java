@@ -1,12 +1,12 @@
 package dev.parlor.cli.internal.replay;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.GameOptions;
 import dev.parlor.cli.internal.show.Commentator;
 import dev.parlor.cli.internal.show.Summary;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import dev.parlor.record.Replay;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.parlor.cli.internal.replay;
 
-import dev.parlor.cli.internal.Console;
 import dev.parlor.game.State;
+import dev.parlor.io.internal.Console;
 import dev.parlor.lobby.Event;
 import dev.parlor.record.Replay;
 import java.util.List;

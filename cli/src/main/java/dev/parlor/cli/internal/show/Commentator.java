@@ -1,10 +1,10 @@
 package dev.parlor.cli.internal.show;
 
-import dev.parlor.cli.internal.Console;
 import dev.parlor.game.Game;
 import dev.parlor.game.Palette;
 import dev.parlor.game.State;
 import dev.parlor.game.View;
+import dev.parlor.io.internal.Console;
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.GameListener;
 import java.util.List;

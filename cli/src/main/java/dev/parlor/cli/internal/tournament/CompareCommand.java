@@ -1,15 +1,15 @@
 package dev.parlor.cli.internal.tournament;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.GameOptions;
 import dev.parlor.cli.internal.Parlor;
-import dev.parlor.cli.internal.Status;
 import dev.parlor.cli.internal.match.PlayerNames;
 import dev.parlor.cli.internal.match.RefereeOptions;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.Progress;
 import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.tournament.internal.compare.Comparison;
@@ -149,7 +149,7 @@ public final class CompareCommand implements Callable<Integer> {
 
     private Verdict play(Comparison comparison, int lanes) {
         Scoreboard board;
-        try (Status status = new Status(context.console(), quiet)) {
+        try (Progress status = new Progress(context.console(), quiet)) {
             board = comparison.run(lanes, sofar -> status.show(() -> List.of(new Verdict(comparison, sofar).score())));
         }
         if (!comparison.stumbledOnOpenings(board)) {

@@ -1,6 +1,6 @@
 package dev.parlor.cli.internal.tournament;
 
-import dev.parlor.cli.internal.Context;
+import dev.parlor.io.internal.Context;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.tournament.internal.definition.Variables;
 import dev.parlor.tournament.internal.run.Machine;

@@ -3,8 +3,8 @@ package dev.parlor.cli.internal.tournament;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.game.BadInputException;
+import dev.parlor.io.internal.Context;
 import dev.parlor.tournament.internal.report.CsvReport;
 import dev.parlor.tournament.internal.report.ForfeitNotes;
 import dev.parlor.tournament.internal.report.HtmlReport;

@@ -1,10 +1,10 @@
 package dev.parlor.cli.internal.tournament;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.IoErrors;
 import dev.parlor.internal.Text;
-import dev.parlor.internal.TextFile;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoredTournament;
@@ -168,7 +168,7 @@ public final class StandingsCommand implements Runnable {
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
-            throw new BadInputException("cannot make the folder " + folder + ": " + TextFile.explain(e), e);
+            throw new BadInputException("cannot make the folder " + folder + ": " + IoErrors.explain(e), e);
         }
         numbers.forEach(
                 number -> ReportOptions.write(folder.resolve("game-" + number + ".jsonl"), tournament.record(number)));

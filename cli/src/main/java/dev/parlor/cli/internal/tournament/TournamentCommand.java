@@ -1,9 +1,9 @@
 package dev.parlor.cli.internal.tournament;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.Parlor;
-import dev.parlor.cli.internal.Status;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.Progress;
 import dev.parlor.referee.internal.Entrant;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.store.internal.Database;
@@ -116,7 +116,7 @@ public final class TournamentCommand implements Callable<Integer> {
 
     private int play(Database opened, Tournament tournament, Machine machine, int lanes) {
         Ledger ledger = tournament.ledger();
-        try (Status status = new Status(context.console(), quiet)) {
+        try (Progress status = new Progress(context.console(), quiet)) {
             if (!quiet) {
                 status.note(opening(ledger, lanes));
             }

@@ -1,9 +1,9 @@
 package dev.parlor.cli.internal.tournament;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;

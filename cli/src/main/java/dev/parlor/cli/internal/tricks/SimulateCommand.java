@@ -1,13 +1,13 @@
 package dev.parlor.cli.internal.tricks;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
-import dev.parlor.cli.internal.Status;
 import dev.parlor.cli.internal.match.RefereeOptions;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Setup;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.Progress;
 import dev.parlor.tricks.Scoring;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +71,7 @@ final class SimulateCommand implements Runnable {
         Chance cards = seed == null ? Chance.secure() : Chance.seeded(seed);
         Chance choices = seed == null ? Chance.secure() : Chance.seeded(~seed);
         Simulation simulation;
-        try (Status status = new Status(console, false)) {
+        try (Progress status = new Progress(console, false)) {
             simulation = new Simulation(game, players, referee, context, status::note);
             for (int deal = 1; deal <= count; deal++) {
                 Setup setup = Setup.draw(game, Map.of("scoring", table.toString()), 4, cards);

@@ -1,12 +1,12 @@
 package dev.parlor.cli.internal.tricks;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.match.PlayerNames;
 import dev.parlor.cli.internal.match.RefereeOptions;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Result;
 import dev.parlor.game.Setup;
+import dev.parlor.io.internal.Context;
 import dev.parlor.lobby.Event;
 import dev.parlor.referee.internal.Entrant;
 import dev.parlor.referee.internal.ForfeitText;

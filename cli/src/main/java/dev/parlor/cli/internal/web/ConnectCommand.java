@@ -2,13 +2,13 @@ package dev.parlor.cli.internal.web;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.match.PlayerNames;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.internal.FreeForm;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Context;
 import dev.parlor.referee.internal.Entrant;
 import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Seat;

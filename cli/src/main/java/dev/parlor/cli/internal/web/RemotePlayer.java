@@ -2,11 +2,11 @@ package dev.parlor.cli.internal.web;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.cli.internal.Console;
 import dev.parlor.cli.internal.Parlor;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Console;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.ForfeitText;
 import dev.parlor.referee.internal.Seat;

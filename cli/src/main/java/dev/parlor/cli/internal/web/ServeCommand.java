@@ -1,8 +1,8 @@
 package dev.parlor.cli.internal.web;
 
-import dev.parlor.cli.internal.Context;
 import dev.parlor.cli.internal.tournament.DatabaseOption;
 import dev.parlor.game.BadInputException;
+import dev.parlor.io.internal.Context;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.store.internal.Database;

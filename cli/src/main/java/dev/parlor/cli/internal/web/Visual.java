@@ -1,8 +1,8 @@
 package dev.parlor.cli.internal.web;
 
-import dev.parlor.cli.internal.Console;
-import dev.parlor.cli.internal.Context;
 import dev.parlor.game.BadInputException;
+import dev.parlor.io.internal.Console;
+import dev.parlor.io.internal.Context;
 import dev.parlor.lobby.GameListener;
 import dev.parlor.referee.internal.Match;
 import dev.parlor.web.internal.Broadcast;

@@ -3,7 +3,7 @@ package dev.parlor.cli.internal.author;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.cli.internal.Cli;
-import dev.parlor.referee.internal.CommandWords;
+import dev.parlor.internal.CommandWords;
 import dev.parlor.sample.Needs;
 import java.io.IOException;
 import java.nio.file.Files;

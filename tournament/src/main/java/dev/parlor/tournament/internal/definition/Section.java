@@ -2,7 +2,7 @@ package dev.parlor.tournament.internal.definition;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
-import dev.parlor.internal.TextFile;
+import dev.parlor.io.internal.TextFile;
 import dev.parlor.referee.internal.TimeControl;
 import java.nio.file.Path;
 import java.time.Duration;

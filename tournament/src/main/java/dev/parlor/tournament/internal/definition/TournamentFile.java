@@ -1,5 +1,6 @@
 package dev.parlor.tournament.internal.definition;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Games;

@@ -1,8 +1,8 @@
 package dev.parlor.tournament.internal.definition;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.Text;
-import dev.parlor.referee.internal.CommandWords;
 import java.io.File;
 import java.util.HashMap;
 import java.util.Map;

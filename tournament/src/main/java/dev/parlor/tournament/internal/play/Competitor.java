@@ -1,5 +1,6 @@
 package dev.parlor.tournament.internal.play;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;

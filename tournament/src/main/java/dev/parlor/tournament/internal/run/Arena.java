@@ -1,5 +1,6 @@
 package dev.parlor.tournament.internal.run;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.referee.internal.Orphans;
 import dev.parlor.store.internal.StoredGame;
 import dev.parlor.tournament.internal.Tournament;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Games;
-import dev.parlor.referee.internal.CommandWords;
+import dev.parlor.internal.CommandWords;
 import dev.parlor.sample.Countdown;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.parlor.morris.internal.endgame;
 
-import dev.parlor.internal.TextFile;
+import dev.parlor.internal.IoErrors;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.search.Oracle;
 import java.io.IOException;
@@ -85,7 +85,7 @@ public final class Tablebase implements Oracle {
             try {
                 tables.set(slot(material), new Table(file(material), material));
             } catch (IOException e) {
-                warn(material, TextFile.explain(e));
+                warn(material, IoErrors.explain(e));
             }
         }
     }

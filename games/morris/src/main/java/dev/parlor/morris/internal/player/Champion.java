@@ -5,7 +5,7 @@ import dev.parlor.game.BotSettings;
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.View;
-import dev.parlor.internal.ParlorHome;
+import dev.parlor.io.internal.ParlorHome;
 import dev.parlor.morris.Move;
 import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.board.Packed;

@@ -1,7 +1,6 @@
-package dev.parlor.referee.internal;
+package dev.parlor.internal;
 
 import dev.parlor.game.BadInputException;
-import dev.parlor.internal.Text;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;

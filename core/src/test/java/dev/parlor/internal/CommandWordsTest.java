@@ -1,4 +1,4 @@
-package dev.parlor.referee.internal;
+package dev.parlor.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package dev.parlor.internal;
+package dev.parlor.io.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

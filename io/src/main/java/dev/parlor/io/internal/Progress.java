@@ -1,4 +1,4 @@
-package dev.parlor.cli.internal;
+package dev.parlor.io.internal;
 
 import java.time.Duration;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Progress on stderr. On a terminal it is drawn over and over in place; elsewhere its first line is logged now and then. */
-public final class Status implements AutoCloseable {
+public final class Progress implements AutoCloseable {
     private static final Duration REDRAW = Duration.ofMillis(300);
     private static final Duration LOG = Duration.ofSeconds(10);
 
@@ -15,7 +15,7 @@ public final class Status implements AutoCloseable {
     private long shownAt = System.nanoTime();
     private int drawn;
 
-    public Status(Console console, boolean quiet) {
+    public Progress(Console console, boolean quiet) {
         this.console = console;
         this.quiet = quiet;
     }

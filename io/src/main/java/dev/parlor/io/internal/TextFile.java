@@ -1,19 +1,16 @@
-package dev.parlor.internal;
+package dev.parlor.io.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.IoErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Reads a text file as people really save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
@@ -35,23 +32,8 @@ public final class TextFile {
             }
             return decode(bytes).replace("\ufeff", "").replace("\r\n", "\n").replace('\r', '\n');
         } catch (IOException e) {
-            throw new BadInputException("cannot read " + file + ": " + explain(e), e);
+            throw new BadInputException("cannot read " + file + ": " + IoErrors.explain(e), e);
         }
-    }
-
-    /** Why a file could not be used, without the class names and repeated paths of the exception's own message. */
-    public static String explain(IOException problem) {
-        if (problem instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (problem instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        if (problem instanceof FileAlreadyExistsException exists) {
-            return exists.getFile() + " is in the way";
-        }
-        String reason = problem instanceof FileSystemException system ? system.getReason() : problem.getMessage();
-        return reason == null ? problem.toString() : reason;
     }
 
     private static String decode(byte[] bytes) {

@@ -1,4 +1,4 @@
-package dev.parlor.cli.internal;
+package dev.parlor.io.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,7 +25,7 @@ import java.util.Optional;
  * @param canRedraw whether {@code err} is a terminal on which lines can be drawn again
  */
 public record Console(BufferedReader in, PrintWriter out, PrintWriter err, Palette palette, boolean canRedraw) {
-    static Console system() {
+    public static Console system() {
         boolean capable = !"dumb".equals(System.getenv("TERM"));
         boolean colour = capable
                 && isTerminal(1)

@@ -1,9 +1,8 @@
-package dev.parlor.cli.internal;
+package dev.parlor.io.internal;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Games;
-import dev.parlor.internal.ParlorHome;
-import dev.parlor.referee.internal.CommandWords;
+import dev.parlor.internal.CommandWords;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -1,4 +1,4 @@
-package dev.parlor.internal;
+package dev.parlor.io.internal;
 
 import java.nio.file.Path;
 import java.util.Map;
