@@ -6,8 +6,8 @@ import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.View;
 import dev.parlor.morris.Position;
+import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
-import dev.parlor.morris.internal.eval.Stance;
 import dev.parlor.morris.internal.game.MorrisBoard;
 import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
@@ -27,7 +27,7 @@ final class EngineVariant implements Bot {
     static final BuiltIn BUILT_IN = new BuiltIn(
             "engine",
             "The engine, for experiments.",
-            List.of("movetime", "without", "stance", "network", "book"),
+            List.of("movetime", "without", "matchup", "network", "book"),
             EngineVariant::new);
 
     private static final int TABLE_KILOBYTES_PER_MILLISECOND = 64;
@@ -44,7 +44,7 @@ final class EngineVariant implements Bot {
         int millis = given.number("movetime", 1, 1_000).orElse(5);
         Settings settings = Settings.of(
                         given.text("network").map(EngineVariant::read).orElseGet(Network::shipped))
-                .withStance(given.text("stance").map(Stance::valueOf).orElse(Stance.FAVOURITE))
+                .withMatchup(given.text("matchup").map(Matchup::valueOf).orElse(Matchup.FAVOURITE))
                 .withTableKilobytes(TABLE_KILOBYTES_PER_MILLISECOND * millis);
         this.engine = new Engine(given.text("without")
                 .map(Heuristic::valueOf)

@@ -47,7 +47,7 @@ final class Model {
     }
 
     /**
-     * The weights with the uneven stances moved halfway to the even one. The full optimism of a favourite loses to an
+     * The weights with the uneven matchups moved halfway to the even one. The full optimism of a favourite loses to an
      * equal opponent; half of it does not, and beats weaker ones just as often.
      */
     short[] tempered() {
@@ -65,7 +65,7 @@ final class Model {
     }
 
     private float predict(Samples samples, int index) {
-        Features.extract(samples.position(index), samples.stance(index), rows);
+        Features.extract(samples.position(index), samples.matchup(index), rows);
         float logOdds = 0;
         for (int unit = 0; unit < WIDTH; unit++) {
             float sum = 0;

@@ -1,6 +1,6 @@
 package dev.parlor.bench.morris;
 
-import dev.parlor.morris.internal.eval.Stance;
+import dev.parlor.morris.internal.eval.Matchup;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -16,25 +16,25 @@ import java.util.random.RandomGenerator;
 /** Positions to learn from, oldest first, each with its value for the side to move: from -1 (lost) to 1 (won). */
 final class Samples {
     private static final int BYTES_EACH = Long.BYTES + 1 + Float.BYTES;
-    static final List<Stance> STANCES = List.of(Stance.values());
+    static final List<Matchup> MATCHUPS = List.of(Matchup.values());
 
     private long[] positions = new long[1024];
-    private byte[] stances = new byte[1024];
+    private byte[] matchups = new byte[1024];
     private float[] values = new float[1024];
     private int size;
 
-    static Stance anyStance(RandomGenerator random) {
-        return STANCES.get(random.nextInt(STANCES.size()));
+    static Matchup anyMatchup(RandomGenerator random) {
+        return MATCHUPS.get(random.nextInt(MATCHUPS.size()));
     }
 
-    void add(long position, Stance stance, double value) {
+    void add(long position, Matchup matchup, double value) {
         if (size == positions.length) {
             positions = Arrays.copyOf(positions, 2 * size);
-            stances = Arrays.copyOf(stances, 2 * size);
+            matchups = Arrays.copyOf(matchups, 2 * size);
             values = Arrays.copyOf(values, 2 * size);
         }
         positions[size] = position;
-        stances[size] = (byte) stance.index();
+        matchups[size] = (byte) matchup.index();
         values[size++] = (float) value;
     }
 
@@ -46,8 +46,8 @@ final class Samples {
         return positions[index];
     }
 
-    Stance stance(int index) {
-        return STANCES.get(stances[index]);
+    Matchup matchup(int index) {
+        return MATCHUPS.get(matchups[index]);
     }
 
     float value(int index) {
@@ -60,7 +60,7 @@ final class Samples {
         try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
             for (int i = first; i < size; i++) {
                 out.writeLong(positions[i]);
-                out.writeByte(stances[i]);
+                out.writeByte(matchups[i]);
                 out.writeFloat(values[i]);
             }
         }
@@ -70,7 +70,7 @@ final class Samples {
     void addFrom(Path file) throws IOException {
         try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             for (long left = Files.size(file) / BYTES_EACH; left > 0; left--) {
-                add(in.readLong(), STANCES.get(in.readByte()), in.readFloat());
+                add(in.readLong(), MATCHUPS.get(in.readByte()), in.readFloat());
             }
         }
     }

@@ -2,12 +2,12 @@ package dev.parlor.bench.morris;
 
 import dev.parlor.morris.internal.board.MoveGenerator;
 import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
-import dev.parlor.morris.internal.eval.Stance;
 import dev.parlor.morris.internal.search.Engine;
 import dev.parlor.morris.internal.search.Heuristic;
 import dev.parlor.morris.internal.search.Limits;
-import dev.parlor.morris.internal.search.Line;
+import dev.parlor.morris.internal.search.ScoredLine;
 import dev.parlor.morris.internal.search.Scores;
 import dev.parlor.morris.internal.search.Settings;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ final class SelfPlay {
     private static final int UNDERDOG_HANDICAP = 6;
     private static final int TABLE_KILOBYTES = 256;
 
-    private record Step(long position, Stance stance, double value, boolean playedBest) {}
+    private record Step(long position, Matchup matchup, double value, boolean playedBest) {}
 
     private final List<Engine> engines;
     private final long nodes;
@@ -39,27 +39,27 @@ final class SelfPlay {
         this.nodes = nodes;
         this.random = random;
         Settings settings = Settings.of(network).without(Heuristic.TRAPS).withTableKilobytes(TABLE_KILOBYTES);
-        engines = Samples.STANCES.stream()
-                .map(stance -> new Engine(settings.withStance(stance)))
+        engines = Samples.MATCHUPS.stream()
+                .map(matchup -> new Engine(settings.withMatchup(matchup)))
                 .toList();
     }
 
     /** Plays one game into {@code samples}, and returns whether somebody won it. */
     boolean play(Samples samples) {
         List<Step> steps = new ArrayList<>();
-        Stance stance = Samples.anyStance(random);
+        Matchup matchup = Samples.anyMatchup(random);
         int opening = random.nextInt(2, MAX_RANDOM_OPENING);
         long position = Packed.START;
         while (!Packed.isOver(position)) {
             int[] moves = MoveGenerator.legalMoves(position);
-            Limits limits = Limits.NONE.withNodes(stance == Stance.UNDERDOG ? nodes / UNDERDOG_HANDICAP : nodes);
-            Line best =
-                    engines.get(stance.index()).search(position, moves, limits).best();
+            Limits limits = Limits.NONE.withNodes(matchup == Matchup.UNDERDOG ? nodes / UNDERDOG_HANDICAP : nodes);
+            ScoredLine best =
+                    engines.get(matchup.index()).search(position, moves, limits).best();
             boolean explore = steps.size() < opening || random.nextDouble() < RANDOM_MOVE_SHARE;
             int move = explore ? moves[random.nextInt(moves.length)] : best.firstMove();
-            steps.add(new Step(position, stance, valueOf(best.score()), move == best.firstMove()));
+            steps.add(new Step(position, matchup, valueOf(best.score()), move == best.firstMove()));
             position = Packed.play(position, move, Packed.STANDARD_CLOCK);
-            stance = stance.opposite();
+            matchup = matchup.opposite();
         }
         boolean decisive = Packed.clock(position) > 0;
         double value = decisive ? -1 : 0;
@@ -67,7 +67,7 @@ final class SelfPlay {
             Step step = steps.get(i);
             // What follows a random move says nothing about the position before it.
             value = step.playedBest() ? (1 - LAMBDA) * step.value() - LAMBDA * DISCOUNT * value : step.value();
-            samples.add(step.position(), step.stance(), value);
+            samples.add(step.position(), step.matchup(), value);
         }
         return decisive;
     }

@@ -3,8 +3,8 @@ package dev.parlor.bench.morris;
 import dev.parlor.morris.internal.board.MoveGenerator;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.board.Points;
+import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
-import dev.parlor.morris.internal.eval.Stance;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -54,8 +54,8 @@ public final class Trainer {
             int stones = Packed.ownTotal(position) - Packed.otherTotal(position);
             int room = Points.slides(Packed.own(position), empty) - Points.slides(Packed.other(position), empty);
             int hand = Packed.ownHand(position) - Packed.otherHand(position);
-            Stance stance = Samples.anyStance(random);
-            counted.add(position, stance, Model.valueOf(0.8 * stones + 0.08 * room + 0.2 * hand));
+            Matchup matchup = Samples.anyMatchup(random);
+            counted.add(position, matchup, Model.valueOf(0.8 * stones + 0.08 * room + 0.2 * hand));
             position = Packed.play(position, moves[random.nextInt(moves.length)], Packed.STANDARD_CLOCK);
         }
         model.fit(counted, 0, 1_000_000, 0.02, random);

@@ -1,10 +1,10 @@
 package dev.parlor.bench.tricks;
 
-import dev.parlor.tricks.internal.style.Features;
-import dev.parlor.tricks.internal.table.Table;
+import dev.parlor.tricks.internal.packed.PublicState;
+import dev.parlor.tricks.internal.style.CardFeatures;
 
 /** The direction in which one choice of card asks the weights to move. */
-final class Gradient extends Features {
+final class Gradient extends CardFeatures {
     private final float[] slopes = new float[WEIGHTS];
     private final float[] squaredSlopesSoFar = new float[WEIGHTS];
     private final int[] touched = new int[13 * TERMS];
@@ -12,9 +12,9 @@ final class Gradient extends Features {
     private float pull;
 
     /** Asks for this card's rating to rise, or to fall if the pull is negative. */
-    void add(Table table, long hand, int card, float pull) {
+    void add(PublicState state, long hand, int card, float pull) {
         this.pull = pull;
-        sum(table, hand, card);
+        sum(state, hand, card);
     }
 
     @Override

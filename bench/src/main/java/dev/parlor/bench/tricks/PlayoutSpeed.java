@@ -1,12 +1,12 @@
 package dev.parlor.bench.tricks;
 
 import dev.parlor.tricks.Scoring;
+import dev.parlor.tricks.internal.packed.CardPacking;
+import dev.parlor.tricks.internal.packed.FastRandom;
+import dev.parlor.tricks.internal.packed.PublicState;
 import dev.parlor.tricks.internal.search.Playout;
 import dev.parlor.tricks.internal.style.RandomStyle;
 import dev.parlor.tricks.internal.style.Style;
-import dev.parlor.tricks.internal.table.Dice;
-import dev.parlor.tricks.internal.table.Packing;
-import dev.parlor.tricks.internal.table.Table;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.util.Arrays;
@@ -51,16 +51,16 @@ public final class PlayoutSpeed {
     }
 
     private static double playOut() {
-        Table start = new Table(Packing.points(Scoring.standard()), 0);
+        PublicState start = new PublicState(CardPacking.points(Scoring.standard()), 0);
         Style[] styles = new Style[4];
         Arrays.fill(styles, new RandomStyle());
-        Dice dice = new Dice(1);
+        FastRandom random = new FastRandom(1);
         long[] hands = new long[4];
         long points = 0;
         for (int shuffle = 0; shuffle < SHUFFLES; shuffle++) {
-            dice.deal(hands);
+            random.deal(hands);
             for (int again = 0; again < 4; again++) {
-                points += Playout.after(start, dice.anyOf(hands[0]), hands, styles, dice.next());
+                points += Playout.after(start, random.anyOf(hands[0]), hands, styles, random.next());
             }
         }
         return points / (4.0 * SHUFFLES);

@@ -1,16 +1,16 @@
 package dev.parlor.bench.tricks;
 
+import dev.parlor.tricks.internal.packed.CardBits;
+import dev.parlor.tricks.internal.packed.CardPoints;
+import dev.parlor.tricks.internal.packed.FastRandom;
+import dev.parlor.tricks.internal.packed.PublicState;
 import dev.parlor.tricks.internal.search.Playout;
-import dev.parlor.tricks.internal.style.Features;
+import dev.parlor.tricks.internal.style.CardFeatures;
+import dev.parlor.tricks.internal.style.DeterministicStyle;
 import dev.parlor.tricks.internal.style.GreedyStyle;
 import dev.parlor.tricks.internal.style.LearnedStyle;
 import dev.parlor.tricks.internal.style.Style;
-import dev.parlor.tricks.internal.style.Unwavering;
 import dev.parlor.tricks.internal.style.WeightFile;
-import dev.parlor.tricks.internal.table.Bits;
-import dev.parlor.tricks.internal.table.Dice;
-import dev.parlor.tricks.internal.table.Points;
-import dev.parlor.tricks.internal.table.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,16 +21,16 @@ import java.util.List;
  * of the learner's choices every legal card is played out, and the weights move towards the cards that did well.
  */
 public final class StyleTrainer {
-    /** The reward for staying unsure, in tenths of a deal. It keeps the chances useful as a model of other players. */
+    /** The entropy bonus, in tenths of a deal's points. It keeps the style random enough to model other players. */
     private static final float ENTROPY = 0.03f;
 
     private static final float STEP = 0.12f;
 
-    private final float[] weights = new float[Features.WEIGHTS];
+    private final float[] weights = new float[CardFeatures.WEIGHTS];
     private final Gradient gradient = new Gradient();
     private final Style learner = new LearnedStyle(weights);
-    private final Style greedy = new Unwavering(new GreedyStyle());
-    private final Dice dice = new Dice(1);
+    private final Style greedy = new DeterministicStyle(new GreedyStyle());
+    private final FastRandom random = new FastRandom(1);
     private final float[] chances = new float[64];
     private final float[] rewards = new float[64];
 
@@ -42,7 +42,7 @@ public final class StyleTrainer {
             System.err.println("Usage: StyleTrainer taking|avoiding DEALS FILE");
             System.exit(2);
         }
-        List<Points> tables = args[0].equals("taking") ? TrainingTables.taking() : TrainingTables.avoiding();
+        List<CardPoints> tables = args[0].equals("taking") ? TrainingScorings.taking() : TrainingScorings.avoiding();
         int deals = Integer.parseInt(args[1]);
         StyleTrainer trainer = new StyleTrainer();
         for (int deal = 0; deal < deals; deal++) {
@@ -51,43 +51,43 @@ public final class StyleTrainer {
         Files.write(Path.of(args[2]), WeightFile.encode(trainer.weights));
     }
 
-    private void learnFromDeal(Points points, float step) {
+    private void learnFromDeal(CardPoints points, float step) {
         long[] hands = new long[4];
-        dice.deal(hands);
+        random.deal(hands);
         Style[] styles = new Style[4];
         for (int seat = 0; seat < 4; seat++) {
-            styles[seat] = dice.below(3) == 0 ? greedy : learner;
+            styles[seat] = random.below(3) == 0 ? greedy : learner;
         }
-        Table table = new Table(points, 0);
-        while (table.cardsLeft() > 4) {
-            Style style = styles[table.turn()];
-            long hand = hands[table.turn()] & table.unplayed();
-            long legal = table.legal(hand);
-            if (style instanceof LearnedStyle && !Bits.isSingle(legal)) {
-                long luck = dice.next();
+        PublicState state = new PublicState(points, 0);
+        while (state.cardsLeft() > 4) {
+            Style style = styles[state.turn()];
+            long hand = hands[state.turn()] & state.unplayed();
+            long legal = state.legal(hand);
+            if (style instanceof LearnedStyle && !CardBits.isSingle(legal)) {
+                long seed = random.next();
                 for (long rest = legal; rest != 0; rest &= rest - 1) {
-                    int card = Bits.first(rest);
-                    rewards[card] = Playout.after(table, card, hands, styles, luck) * points.scale();
+                    int card = CardBits.first(rest);
+                    rewards[card] = Playout.after(state, card, hands, styles, seed) * points.scale();
                 }
-                collectGradient(table, hand);
+                collectGradient(state, hand);
                 gradient.climb(weights, step);
             }
-            table.play(style.draw(table, hand, dice));
+            state.play(style.draw(state, hand, random));
         }
     }
 
     /** Adds up the gradient of the expected reward. */
-    private void collectGradient(Table table, long hand) {
-        learner.chances(table, hand, chances);
+    private void collectGradient(PublicState state, long hand) {
+        learner.chances(state, hand, chances);
         float expected = 0;
-        for (long rest = table.legal(hand); rest != 0; rest &= rest - 1) {
-            int card = Bits.first(rest);
+        for (long rest = state.legal(hand); rest != 0; rest &= rest - 1) {
+            int card = CardBits.first(rest);
             rewards[card] -= ENTROPY * (float) StrictMath.log(chances[card]);
             expected += chances[card] * rewards[card];
         }
-        for (long rest = table.legal(hand); rest != 0; rest &= rest - 1) {
-            int card = Bits.first(rest);
-            gradient.add(table, hand, card, chances[card] * (rewards[card] - expected));
+        for (long rest = state.legal(hand); rest != 0; rest &= rest - 1) {
+            int card = CardBits.first(rest);
+            gradient.add(state, hand, card, chances[card] * (rewards[card] - expected));
         }
     }
 }

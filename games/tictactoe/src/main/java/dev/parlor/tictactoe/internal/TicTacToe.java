@@ -7,7 +7,7 @@ import dev.parlor.game.board.Board;
 import dev.parlor.game.board.BoardGame;
 import java.util.List;
 
-/** Announces the game to Parlor. */
+/** The game {@code tictactoe}. */
 public final class TicTacToe extends BoardGame {
     @Override
     public String id() {
@@ -31,12 +31,12 @@ public final class TicTacToe extends BoardGame {
 
     @Override
     public List<BuiltIn> builtIns() {
-        // Settings for time and threads are taken and not needed, so that one player's name serves for every game.
+        // The settings are accepted and ignored, so that @champion:movetime=300 works in every game.
         return List.of(new BuiltIn(
                 "champion",
                 "Perfect play.",
                 List.of("movetime", "threads"),
-                (settings, chance) -> new Champion(chance)));
+                (settings, chance) -> new PerfectPlayer(chance)));
     }
 
     @Override

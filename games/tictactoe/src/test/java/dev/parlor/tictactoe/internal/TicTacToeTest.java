@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TicTacToeTest {
     private static final State START = new TicTacToe().start(Setup.NONE, List.of("Ann", "Bo"));
 
-    private final Bot champion = new Champion(Chance.seeded(1));
+    private final Bot champion = new PerfectPlayer(Chance.seeded(1));
 
     @Test
     void threeInARowWins() {

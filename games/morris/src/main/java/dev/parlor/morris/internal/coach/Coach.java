@@ -7,9 +7,9 @@ import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.coach.Analysis.Variation;
 import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
-import dev.parlor.morris.internal.search.Findings;
 import dev.parlor.morris.internal.search.Limits;
-import dev.parlor.morris.internal.search.Line;
+import dev.parlor.morris.internal.search.ScoredLine;
+import dev.parlor.morris.internal.search.SearchResult;
 import dev.parlor.morris.internal.search.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,23 +43,23 @@ public final class Coach {
 
     private Analysis analyse(Position position, List<Move> choices, Limits limits) {
         long packed = Packing.pack(position);
-        Findings findings =
+        SearchResult result =
                 engine.search(packed, choices.stream().mapToInt(Packing::pack).toArray(), limits);
-        List<Variation> lines = findings.lines().stream()
+        List<Variation> lines = result.lines().stream()
                 .map(line -> new Variation(verdict(packed, line), moves(line, position.turn())))
                 .toList();
-        return new Analysis(lines, findings.depth(), findings.nodes());
+        return new Analysis(lines, result.depth(), result.nodes());
     }
 
     /** The search ranks drawn moves by their chances, so it is the rules and the tables that say which are drawn. */
-    private Verdict verdict(long position, Line line) {
+    private Verdict verdict(long position, ScoredLine line) {
         long next = Packed.play(position, line.firstMove(), settings.fullClock());
         boolean drawn = Packed.clock(next) == 0
                 || (!Packed.isLost(next) && settings.oracle().probe(next) == 0);
         return drawn ? Verdict.PROVEN_DRAW : Verdict.of(line.score());
     }
 
-    private static List<Move> moves(Line line, Colour first) {
+    private static List<Move> moves(ScoredLine line, Colour first) {
         List<Move> moves = new ArrayList<>();
         for (int move : line.moves()) {
             moves.add(Packing.unpack(move, moves.size() % 2 == 0 ? first : first.opponent()));

@@ -7,8 +7,8 @@ import java.util.List;
 /**
  * What all positions of one table have in common: each side's stones on the board and in hand, the mover's first.
  *
- * <p>The hands choose the table and play no part in the {@link Index} within it, so tables with stones in hand can
- * join those of today, whose hands are all empty, with no change to the format.
+ * <p>The hands choose the table and play no part in the {@link TableIndex} within it, so tables with stones in hand need
+ * no other format than those with empty hands.
  */
 public record Material(int own, int other, int ownHand, int otherHand) {
     public static final int FEWEST_STONES = 2 * Packed.FLYING_STONES;

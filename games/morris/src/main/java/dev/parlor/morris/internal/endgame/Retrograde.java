@@ -20,29 +20,29 @@ final class Retrograde {
     /** Marks an open position, within a round, as having a move that was just found to lose. */
     private static final byte SUSPECT = Byte.MAX_VALUE;
 
-    private final List<Draft> drafts;
+    private final List<WorkingTable> tables;
     private final Tablebase smaller;
 
     Retrograde(Material material, Tablebase smaller) {
-        this.drafts = material.withReverse().stream().map(Draft::new).toList();
+        this.tables = material.withReverse().stream().map(WorkingTable::new).toList();
         this.smaller = smaller;
     }
 
     /** Tells {@code progress} of each round as it starts. */
-    List<Draft> solve(IntConsumer progress) {
+    List<WorkingTable> solve(IntConsumer progress) {
         progress.accept(1);
-        for (Draft draft : drafts) {
-            draft.forEachWith(OPEN, (entry, position, moves) -> draft.values[entry] = valueAtOnce(position, moves));
+        for (WorkingTable working : tables) {
+            working.forEachWith(OPEN, (entry, position, moves) -> working.values[entry] = valueAtOnce(position, moves));
         }
         long frontier = 1;
         for (int round = 2; round <= Packed.STANDARD_CLOCK && frontier > 0; round++) {
             progress.accept(round);
-            frontier = advance(drafts.get(0), drafts.get(drafts.size() - 1), round);
-            if (drafts.size() > 1) {
-                frontier += advance(drafts.get(1), drafts.get(0), round);
+            frontier = advance(tables.get(0), tables.get(tables.size() - 1), round);
+            if (tables.size() > 1) {
+                frontier += advance(tables.get(1), tables.get(0), round);
             }
         }
-        return drafts;
+        return tables;
     }
 
     /** Round 1: won by a capture, or lost for want of any move but a capture that loses. */
@@ -66,28 +66,28 @@ final class Retrograde {
         return bestForOther > 0 && MoveGenerator.count(position, moves) == captures ? -1 : OPEN;
     }
 
-    /** Plays one round in {@code draft}, whose slides lead to {@code next}. Returns the size of the frontier. */
-    private long advance(Draft draft, Draft next, int round) {
+    /** Plays one round in {@code working}, whose slides lead to {@code next}. Returns the size of the frontier. */
+    private long advance(WorkingTable working, WorkingTable next, int round) {
         // A position is won if one move leads to a lost one.
-        long frontier = markPredecessors(draft, next, 1 - round, (byte) round);
+        long frontier = markPredecessors(working, next, 1 - round, (byte) round);
 
         // It is lost if all lead to won ones, and that can only have become true next to a new win.
-        frontier += markPredecessors(draft, next, round - 1, SUSPECT);
-        draft.forEachWith(
+        frontier += markPredecessors(working, next, round - 1, SUSPECT);
+        working.forEachWith(
                 SUSPECT,
                 (entry, position, moves) ->
-                        draft.values[entry] = isLost(position, next, round, moves) ? (byte) -round : OPEN);
+                        working.values[entry] = isLost(position, next, round, moves) ? (byte) -round : OPEN);
         return frontier;
     }
 
-    /** Marks the open positions of {@code draft} that are one quiet move before those with a value in {@code next}. */
-    private static long markPredecessors(Draft draft, Draft next, int value, byte mark) {
+    /** Marks the open positions of {@code working} that are one quiet move before those with a value in {@code next}. */
+    private static long markPredecessors(WorkingTable working, WorkingTable next, int value, byte mark) {
         IntConsumer markIfOpen = entry -> {
-            if (draft.values[entry] == OPEN) {
-                draft.values[entry] = mark;
+            if (working.values[entry] == OPEN) {
+                working.values[entry] = mark;
             }
         };
-        boolean flying = draft.material.own() == Packed.FLYING_STONES;
+        boolean flying = working.material.own() == Packed.FLYING_STONES;
         return next.forEachWith(value, (entry, position, moves) -> {
             long moved = Packed.other(position);
             // A stone that stands in a mill did not get there by a quiet move.
@@ -95,7 +95,7 @@ final class Retrograde {
                 long stone = Long.lowestOneBit(stones);
                 long origins = Packed.empty(position) & (flying ? Points.ALL : Points.neighbours(stone));
                 for (; origins != 0; origins &= origins - 1) {
-                    draft.index.forEachEntry(
+                    working.index.forEachEntry(
                             moved ^ stone ^ Long.lowestOneBit(origins), Packed.own(position), markIfOpen);
                 }
             }
@@ -103,7 +103,7 @@ final class Retrograde {
     }
 
     /** One move that holds is enough, so the likeliest go first, and the rest are listed a point at a time. */
-    private boolean isLost(long position, Draft next, int round, int[] moves) {
+    private boolean isLost(long position, WorkingTable next, int round, int[] moves) {
         long forcing = Packed.ownMillPoints(position) | Packed.otherMillPoints(position);
         boolean flying = Packed.ownTotal(position) == Packed.FLYING_STONES;
         long rest = Packed.empty(position) & ~forcing & (flying ? Points.ALL : Points.neighbours(Packed.own(position)));
@@ -115,7 +115,7 @@ final class Retrograde {
     }
 
     /** Whether every move to one of {@code targets} lets the other side win in time. */
-    private boolean allLose(long position, long targets, Draft next, int round, int[] moves) {
+    private boolean allLose(long position, long targets, WorkingTable next, int round, int[] moves) {
         int count = targets == 0 ? 0 : MoveGenerator.generate(position, targets, moves);
         for (int i = 0; i < count; i++) {
             int value = Moves.isCapture(moves[i])

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Fills a folder with endgame tables, the smallest first. It keeps the sound ones, so a killed run carries on. */
 public final class Solver {
-    /** Heap that is needed besides the tables being solved: the shapes, and room for the collector. */
+    /** Heap that is needed besides the tables being solved: the symmetry classes, and room for the collector. */
     private static final long SPARE_BYTES = 96L << 20;
 
     /** Hears how the work is going. */
@@ -45,8 +45,9 @@ public final class Solver {
     }
 
     private static void solve(Material material, Tablebase tablebase, Listener listener) throws IOException {
-        for (Draft draft : new Retrograde(material, tablebase).solve(round -> listener.round(material, round))) {
-            Table.write(tablebase.file(draft.material), draft);
+        for (WorkingTable working :
+                new Retrograde(material, tablebase).solve(round -> listener.round(material, round))) {
+            TableFile.write(tablebase.file(working.material), working);
         }
         if (!tablebase.loadAndCheck(material)) {
             throw new IOException(tablebase.file(material) + " does not read back as it was written");
@@ -56,7 +57,7 @@ public final class Solver {
     private static void checkHeap(List<Material> materials) {
         long largest = materials.stream()
                 .mapToLong(material -> material.withReverse().stream()
-                        .mapToLong(half -> new Index(half).size())
+                        .mapToLong(half -> new TableIndex(half).size())
                         .sum())
                 .max()
                 .orElse(0);

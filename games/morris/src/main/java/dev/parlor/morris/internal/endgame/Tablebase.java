@@ -15,7 +15,7 @@ public final class Tablebase implements Oracle {
 
     private final Path folder;
     private final Consumer<String> warnings;
-    private final AtomicReferenceArray<Table> tables = new AtomicReferenceArray<>(SIDE * SIDE);
+    private final AtomicReferenceArray<TableFile> tables = new AtomicReferenceArray<>(SIDE * SIDE);
 
     Tablebase(Path folder, Consumer<String> warnings) {
         this.folder = folder;
@@ -41,7 +41,7 @@ public final class Tablebase implements Oracle {
         }
         int own = Packed.ownTotal(position);
         int other = Packed.otherTotal(position);
-        Table table = tables.get(slot(own, other));
+        TableFile table = tables.get(slot(own, other));
         if (table == null) {
             return UNKNOWN;
         }
@@ -65,7 +65,7 @@ public final class Tablebase implements Oracle {
     /** Opens one table, and reads all of it to see that it is sound. */
     boolean loadAndCheck(Material material) {
         load(material);
-        Table table = tables.get(slot(material));
+        TableFile table = tables.get(slot(material));
         if (table != null && !table.isSound()) {
             drop(material);
         }
@@ -83,7 +83,7 @@ public final class Tablebase implements Oracle {
     private void load(Material material) {
         if (Files.exists(file(material))) {
             try {
-                tables.set(slot(material), new Table(file(material), material));
+                tables.set(slot(material), new TableFile(file(material), material));
             } catch (IOException e) {
                 warn(material, IoErrors.explain(e));
             }

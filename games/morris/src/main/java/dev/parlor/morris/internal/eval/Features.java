@@ -10,7 +10,7 @@ import dev.parlor.morris.internal.board.Points;
 public final class Features {
     public static final int ACTIVE = 13;
 
-    private static final int STANCES = 3;
+    private static final int MATCHUPS = 3;
     private static final int TOTALS = Packed.STONES_PER_SIDE + 1;
     private static final int MAX_SLIDES = 15;
     private static final int MAX_SAFE_POINTS = 4;
@@ -23,18 +23,18 @@ public final class Features {
     private static final int MIDDLE_RING = EDGE_RING + Patterns.RING_CLASSES;
     private static final int SIDE = MIDDLE_RING + Patterns.RING_CLASSES;
     private static final int MATERIAL = SIDE + Patterns.SIDE_CLASSES;
-    private static final int HANDS = MATERIAL + STANCES * TOTALS * TOTALS;
+    private static final int HANDS = MATERIAL + MATCHUPS * TOTALS * TOTALS;
     private static final int OWN_FREEDOM = HANDS + TOTALS * TOTALS;
     private static final int OTHER_FREEDOM = OWN_FREEDOM + FREEDOMS;
     private static final int THREATS = OTHER_FREEDOM + FREEDOMS;
     private static final int CLOCK = THREATS + 3 * 3 * 3 * 3;
 
-    public static final int ROWS = CLOCK + STANCES * (2 * MAX_LEAD + 1) * (Packed.STANDARD_CLOCK + 1);
+    public static final int ROWS = CLOCK + MATCHUPS * (2 * MAX_LEAD + 1) * (Packed.STANDARD_CLOCK + 1);
 
     private Features() {}
 
     /** Writes the rows of a position whose game is not over. */
-    public static void extract(long position, Stance stance, int[] rows) {
+    public static void extract(long position, Matchup matchup, int[] rows) {
         rows[0] = EDGE_RING + Patterns.RING_CLASS[Patterns.ring(position, 0)];
         rows[1] = MIDDLE_RING + Patterns.RING_CLASS[Patterns.ring(position, 1)];
         rows[2] = EDGE_RING + Patterns.RING_CLASS[Patterns.ring(position, 2)];
@@ -46,7 +46,7 @@ public final class Features {
 
         int ownTotal = Packed.ownTotal(position);
         int otherTotal = Packed.otherTotal(position);
-        rows[7] = MATERIAL + (stance.index() * TOTALS + ownTotal) * TOTALS + otherTotal;
+        rows[7] = MATERIAL + (matchup.index() * TOTALS + ownTotal) * TOTALS + otherTotal;
         rows[8] = HANDS + Packed.ownHand(position) * TOTALS + Packed.otherHand(position);
 
         long empty = Packed.empty(position);
@@ -60,14 +60,14 @@ public final class Features {
 
         int lead = Math.max(-MAX_LEAD, Math.min(MAX_LEAD, ownTotal - otherTotal)) + MAX_LEAD;
         rows[12] = CLOCK
-                + (stance.index() * (2 * MAX_LEAD + 1) + lead) * (Packed.STANDARD_CLOCK + 1)
+                + (matchup.index() * (2 * MAX_LEAD + 1) + lead) * (Packed.STANDARD_CLOCK + 1)
                 + Math.min(Packed.clock(position), Packed.STANDARD_CLOCK);
     }
 
-    /** The row that means the same under an even stance. Most rows do not depend on the stance, and are their own. */
+    /** The row that means the same under an even matchup. Most rows do not depend on the matchup, and are their own. */
     public static int evenRow(int row) {
         if (row >= CLOCK) {
-            return CLOCK + (row - CLOCK) % ((ROWS - CLOCK) / STANCES);
+            return CLOCK + (row - CLOCK) % ((ROWS - CLOCK) / MATCHUPS);
         }
         return row >= MATERIAL && row < HANDS ? MATERIAL + (row - MATERIAL) % (TOTALS * TOTALS) : row;
     }

@@ -58,8 +58,8 @@ public final class Network {
     }
 
     /** The score for the side to move. {@code rows} is scratch space for {@link Features#ACTIVE} numbers. */
-    public int evaluate(long position, Stance stance, int[] rows) {
-        Features.extract(position, stance, rows);
+    public int evaluate(long position, Matchup matchup, int[] rows) {
+        Features.extract(position, matchup, rows);
         long[] table = lanes;
         long a = LANE_SIGNS;
         long b = LANE_SIGNS;

@@ -19,7 +19,7 @@ import java.util.function.LongToIntFunction;
 
 /**
  * The rules that real programs get wrong. Each partner looks one move ahead, for the position that comes closest to
- * its drill. In all these positions the pupil is the side to move.
+ * its drill. In all these positions the program being checked is to move.
  */
 final class MorrisDrills {
     static final List<Drill> ALL = List.of(
@@ -88,7 +88,7 @@ final class MorrisDrills {
                 + (hasProtectedStones(position) ? 40 : 10 * chances(Packed.otherMillPoints(position)));
     }
 
-    /** It keeps few stones on the board, and closes their mill just as the pupil is ready to close its own. */
+    /** It keeps few stones on the board, and closes their mill just as the program is ready to close its own. */
     private static int protectAll(long position) {
         int onBoard = Long.bitCount(Packed.other(position));
         int shape = isAllInMills(position) ? (Packed.ownMillPoints(position) == 0 ? -20 : 150) : 0;

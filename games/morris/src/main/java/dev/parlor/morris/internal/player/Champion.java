@@ -11,15 +11,15 @@ import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.board.Points;
 import dev.parlor.morris.internal.endgame.Tablebase;
+import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
-import dev.parlor.morris.internal.eval.Stance;
 import dev.parlor.morris.internal.game.MorrisBoard;
 import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
-import dev.parlor.morris.internal.search.Findings;
 import dev.parlor.morris.internal.search.Limits;
-import dev.parlor.morris.internal.search.Line;
 import dev.parlor.morris.internal.search.Oracle;
+import dev.parlor.morris.internal.search.ScoredLine;
+import dev.parlor.morris.internal.search.SearchResult;
 import dev.parlor.morris.internal.search.Settings;
 import java.time.Duration;
 import java.util.Collections;
@@ -48,7 +48,7 @@ public final class Champion implements Bot {
     private static final int OPENING_MARGIN = 12;
 
     private final Chance chance;
-    private final Level level;
+    private final PracticeLevel level;
     private final Limits limits;
     private final Duration moveTime;
     private final int threads;
@@ -58,13 +58,14 @@ public final class Champion implements Bot {
 
     private Champion(BotSettings settings, Chance chance) {
         this.chance = chance;
-        level = Level.of(settings.number("level", 1, Level.TOP).orElse(Level.TOP));
+        level = PracticeLevel.of(settings.number("level", 1, PracticeLevel.TOP).orElse(PracticeLevel.TOP));
         limits = settings.number("nodes", 1, Integer.MAX_VALUE)
                 .map(nodes -> level.limits().withNodes(nodes))
                 .orElse(level.limits());
         moveTime = Duration.ofMillis(
                 settings.number("movetime", 1, MAX_MOVE_MILLIS).orElse(DEFAULT_MOVE_MILLIS));
-        usesTables = settings.number("tables", 0, 1).orElse(level.equals(Level.of(Level.TOP)) ? 1 : 0) == 1;
+        usesTables =
+                settings.number("tables", 0, 1).orElse(level.equals(PracticeLevel.of(PracticeLevel.TOP)) ? 1 : 0) == 1;
         threads = settings.number("threads", 1, MAX_THREADS).orElse(1);
         tableKilobytes = settings.number("hash", 1, maxHashMebibytes())
                 .map(mebibytes -> 1024 * mebibytes)
@@ -85,12 +86,12 @@ public final class Champion implements Bot {
         boolean opening = Points.COUNT - Long.bitCount(Packed.empty(packed)) <= OPENING_STONES;
         Duration safe = limit.minus(limit.dividedBy(10)).minus(SAFETY_MARGIN);
         Duration time = Collections.min(List.of(moveTime, safe)).minusNanos(System.nanoTime() - started);
-        Findings findings = ready.search(
+        SearchResult result = ready.search(
                 packed,
                 moves.stream().mapToInt(Packing::pack).toArray(),
                 limits.withTime(time).withLines(opening ? OPENING_LINES : 1));
-        List<Line> close = findings.lines().stream()
-                .filter(line -> line.score() >= findings.best().score() - OPENING_MARGIN)
+        List<ScoredLine> close = result.lines().stream()
+                .filter(line -> line.score() >= result.best().score() - OPENING_MARGIN)
                 .toList();
         return Packing.unpack(chance.pick(close).firstMove(), position.turn()).toString();
     }
@@ -103,7 +104,7 @@ public final class Champion implements Bot {
     private Engine engine(Position position) {
         if (engine == null) {
             engine = new Engine(Settings.of(Network.shipped())
-                    .withStance(Stance.FAVOURITE)
+                    .withMatchup(Matchup.FAVOURITE)
                     .withDrawAfter(position.drawAfter())
                     .withOracle(tables())
                     .withThreads(threads)

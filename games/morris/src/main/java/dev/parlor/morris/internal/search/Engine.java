@@ -34,12 +34,12 @@ public final class Engine {
     }
 
     /** Searches a position whose game is not over. */
-    public Findings search(long position, Limits limits) {
+    public SearchResult search(long position, Limits limits) {
         return search(position, MoveGenerator.legalMoves(position), limits);
     }
 
     /** Searches some of the legal moves; of equal ones it prefers the first. An interrupt ends the search early. */
-    public Findings search(long position, int[] choices, Limits limits) {
+    public SearchResult search(long position, int[] choices, Limits limits) {
         Budget budget = new Budget(limits);
         // Mirror images of the best move would crowd out the other lines.
         int[] moves = Symmetry.distinctMoves(position, choices);
@@ -60,10 +60,10 @@ public final class Engine {
             budget.cancel();
             helpers.forEach(CompletableFuture::join);
         }
-        return findings(position, roots, limits.lines());
+        return result(position, roots, limits.lines());
     }
 
-    private Findings findings(long position, List<RootSearch> roots, int wanted) {
+    private SearchResult result(long position, List<RootSearch> roots, int wanted) {
         RootSearch deepest = roots.get(0);
         long nodes = 0;
         for (int i = 0; i < roots.size(); i++) {
@@ -72,14 +72,14 @@ public final class Engine {
                 deepest = roots.get(i);
             }
         }
-        List<Line> lines = new ArrayList<>();
+        List<ScoredLine> lines = new ArrayList<>();
         for (RootSearch.Candidate candidate : deepest.candidates()) {
             if (lines.size() < wanted) {
-                lines.add(
-                        new Line(candidate.score(), expectedPlay(position, candidate.move(), deepest.finishedDepth())));
+                lines.add(new ScoredLine(
+                        candidate.score(), expectedPlay(position, candidate.move(), deepest.finishedDepth())));
             }
         }
-        return new Findings(lines, deepest.finishedDepth(), nodes);
+        return new SearchResult(lines, deepest.finishedDepth(), nodes);
     }
 
     /** Follows the table's best moves from the root. */

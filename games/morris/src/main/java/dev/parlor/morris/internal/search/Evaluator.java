@@ -2,23 +2,23 @@ package dev.parlor.morris.internal.search;
 
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.eval.Features;
+import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
-import dev.parlor.morris.internal.eval.Stance;
 
-/** One thread's use of the network: it knows which side's stance applies at each distance from the root. */
+/** One thread's use of the network: it knows which side's matchup applies at each distance from the root. */
 final class Evaluator {
     private final Network network;
-    private final Stance[] stances;
+    private final Matchup[] matchups;
     private final int[] rows = new int[Features.ACTIVE];
 
-    Evaluator(Network network, Stance rootStance) {
+    Evaluator(Network network, Matchup rootMatchup) {
         this.network = network;
-        this.stances = new Stance[] {rootStance, rootStance.opposite()};
+        this.matchups = new Matchup[] {rootMatchup, rootMatchup.opposite()};
     }
 
     /** The network's score of a game that is not over. */
     int estimate(long position, int ply) {
-        int score = network.evaluate(position, stances[ply & 1], rows);
+        int score = network.evaluate(position, matchups[ply & 1], rows);
         return Math.max(-Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, score));
     }
 
@@ -30,8 +30,8 @@ final class Evaluator {
         return Packed.isLost(position) ? ply - Scores.WIN : estimate(position, ply);
     }
 
-    /** The table key. Under uneven stances, the same stones are worth more with the favourite to move. */
+    /** The table key. Under uneven matchups, the same stones are worth more with the favourite to move. */
     long key(long position, int ply) {
-        return stances[ply & 1] == Stance.UNDERDOG ? position | Long.MIN_VALUE : position;
+        return matchups[ply & 1] == Matchup.UNDERDOG ? position | Long.MIN_VALUE : position;
     }
 }

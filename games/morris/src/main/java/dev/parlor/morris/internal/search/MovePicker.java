@@ -9,9 +9,9 @@ import dev.parlor.morris.internal.board.Packed;
  * work is put off: the table's move goes out before any other is generated, and the rest are never fully sorted.
  */
 final class MovePicker {
-    private static final int CAPTURE = 3 * History.LIMIT;
-    private static final int BLOCK = 2 * History.LIMIT;
-    private static final int KILLER = History.LIMIT;
+    private static final int CAPTURE = 3 * HistoryTable.LIMIT;
+    private static final int BLOCK = 2 * HistoryTable.LIMIT;
+    private static final int KILLER = HistoryTable.LIMIT;
 
     /** From this depth a subtree costs far more than evaluating every child does. */
     private static final int EVALUATION_DEPTH = 5;
@@ -19,7 +19,7 @@ final class MovePicker {
     private static final int NOT_GENERATED = -1;
 
     private final int ply;
-    private final History history;
+    private final HistoryTable history;
     private final Evaluator evaluator;
     private final int fullClock;
     private final boolean ordersByEvaluation;
@@ -34,7 +34,7 @@ final class MovePicker {
     private int next;
     private int count;
 
-    MovePicker(int ply, History history, Evaluator evaluator, Settings settings) {
+    MovePicker(int ply, HistoryTable history, Evaluator evaluator, Settings settings) {
         this.ply = ply;
         this.history = history;
         this.evaluator = evaluator;

@@ -1,7 +1,7 @@
 package dev.parlor.morris.internal.search;
 
 import dev.parlor.morris.internal.board.Packed;
-import dev.parlor.morris.internal.eval.Stance;
+import dev.parlor.morris.internal.eval.Matchup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -58,7 +58,7 @@ final class RootSearch {
         search.start(budget);
         int lines = Math.min(budget.limits().lines(), candidates.size());
         int passesSinceProof = 0;
-        boolean wantsTraps = settings.stance() == Stance.FAVOURITE && settings.uses(Heuristic.TRAPS);
+        boolean wantsTraps = settings.matchup() == Matchup.FAVOURITE && settings.uses(Heuristic.TRAPS);
         for (int depth = firstDepth; depth <= budget.limits().depth(); depth++) {
             for (int line = 0; line < lines && !search.isStopped(); line++) {
                 findLine(line, depth);

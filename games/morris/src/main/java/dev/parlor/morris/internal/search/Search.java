@@ -16,7 +16,7 @@ final class Search {
     private final Oracle oracle;
     private final Evaluator evaluator;
     private final Selectivity selectivity;
-    private final History history = new History();
+    private final HistoryTable history = new HistoryTable();
     private final MovePicker[] pickers = new MovePicker[Scores.MAX_PLY];
     private final int fullClock;
 
@@ -27,7 +27,7 @@ final class Search {
     Search(Settings settings, TranspositionTable table) {
         this.table = table;
         oracle = settings.oracle();
-        evaluator = new Evaluator(settings.network(), settings.stance());
+        evaluator = new Evaluator(settings.network(), settings.matchup());
         selectivity = new Selectivity(settings);
         fullClock = settings.fullClock();
         for (int ply = 0; ply < pickers.length; ply++) {

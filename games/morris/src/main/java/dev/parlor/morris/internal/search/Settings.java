@@ -1,8 +1,8 @@
 package dev.parlor.morris.internal.search;
 
 import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
-import dev.parlor.morris.internal.eval.Stance;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -13,7 +13,7 @@ import java.util.Set;
  */
 public record Settings(
         Network network,
-        Stance stance,
+        Matchup matchup,
         Oracle oracle,
         int fullClock,
         int threads,
@@ -26,39 +26,39 @@ public record Settings(
         oracle = fullClock == Packed.STANDARD_CLOCK ? oracle : Oracle.NONE;
     }
 
-    /** One thread, the standard rules, an even stance and no endgame tables. */
+    /** One thread, the standard rules, an even matchup and no endgame tables. */
     public static Settings of(Network network) {
         Set<Heuristic> all = EnumSet.allOf(Heuristic.class);
-        return new Settings(network, Stance.EVEN, Oracle.NONE, Packed.STANDARD_CLOCK, 1, DEFAULT_TABLE_KILOBYTES, all);
+        return new Settings(network, Matchup.EVEN, Oracle.NONE, Packed.STANDARD_CLOCK, 1, DEFAULT_TABLE_KILOBYTES, all);
     }
 
-    public Settings withStance(Stance value) {
+    public Settings withMatchup(Matchup value) {
         return new Settings(network, value, oracle, fullClock, threads, tableKilobytes, heuristics);
     }
 
     /** Has no effect unless the rules are the standard ones, which are all that an oracle knows. */
     public Settings withOracle(Oracle value) {
-        return new Settings(network, stance, value, fullClock, threads, tableKilobytes, heuristics);
+        return new Settings(network, matchup, value, fullClock, threads, tableKilobytes, heuristics);
     }
 
     public Settings withDrawAfter(int moves) {
         int clock = Math.min(moves, Packed.MAX_CLOCK);
-        return new Settings(network, stance, oracle, clock, threads, tableKilobytes, heuristics);
+        return new Settings(network, matchup, oracle, clock, threads, tableKilobytes, heuristics);
     }
 
     public Settings withThreads(int value) {
-        return new Settings(network, stance, oracle, fullClock, value, tableKilobytes, heuristics);
+        return new Settings(network, matchup, oracle, fullClock, value, tableKilobytes, heuristics);
     }
 
     public Settings withTableKilobytes(int value) {
-        return new Settings(network, stance, oracle, fullClock, threads, value, heuristics);
+        return new Settings(network, matchup, oracle, fullClock, threads, value, heuristics);
     }
 
     public Settings without(Heuristic heuristic) {
         Set<Heuristic> rest = EnumSet.noneOf(Heuristic.class);
         rest.addAll(heuristics);
         rest.remove(heuristic);
-        return new Settings(network, stance, oracle, fullClock, threads, tableKilobytes, rest);
+        return new Settings(network, matchup, oracle, fullClock, threads, tableKilobytes, rest);
     }
 
     boolean uses(Heuristic heuristic) {

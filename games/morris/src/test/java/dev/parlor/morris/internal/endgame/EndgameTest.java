@@ -120,7 +120,7 @@ class EndgameTest {
     @Test
     void aDamagedTableIsNeverReadAndIsWrittenAgain(@TempDir Path other) throws IOException {
         byte[] bytes = smallestTable();
-        Index index = new Index(SMALLEST);
+        TableIndex index = new TableIndex(SMALLEST);
         bytes[bytes.length - index.size() + index.entry(WON_IN_13)] ^= 2;
         Files.write(other.resolve(SMALLEST.fileName()), bytes);
         List<String> warnings = new ArrayList<>();

@@ -20,10 +20,11 @@ class NetworkTest {
     void allImagesOfAPositionScoreTheSame() {
         for (Position position : Conformance.livePositions()) {
             long packed = Packing.pack(position);
-            int score = Network.shipped().evaluate(packed, Stance.EVEN, rows);
+            int score = Network.shipped().evaluate(packed, Matchup.EVEN, rows);
             for (int symmetry = 1; symmetry < Symmetry.COUNT; symmetry++) {
                 long image = Symmetry.applyToPosition(symmetry, packed);
-                assertThat(Network.shipped().evaluate(image, Stance.EVEN, rows)).isEqualTo(score);
+                assertThat(Network.shipped().evaluate(image, Matchup.EVEN, rows))
+                        .isEqualTo(score);
             }
         }
     }
@@ -39,7 +40,7 @@ class NetworkTest {
         Network.write(weights, file);
         Network network = Network.read(new ByteArrayInputStream(file.toByteArray()));
         for (Position position : Conformance.livePositions()) {
-            int score = network.evaluate(Packing.pack(position), Stance.FAVOURITE, rows);
+            int score = network.evaluate(Packing.pack(position), Matchup.FAVOURITE, rows);
             int expected = 0;
             for (int unit = 0; unit < Network.WIDTH; unit++) {
                 int sum = 0;

@@ -27,7 +27,8 @@ class EngineTest {
     @Test
     void aBlockadeWinsOnlyIfItComesBeforeTheDraw() {
         Engine engine = new Engine(SMALL);
-        Line inTime = engine.search(blockadeInOne(18), Limits.NONE.withDepth(4)).best();
+        ScoredLine inTime =
+                engine.search(blockadeInOne(18), Limits.NONE.withDepth(4)).best();
         assertThat(Packing.unpack(inTime.firstMove(), Colour.BLUE)).hasToString("d2 d1 r0");
         assertThat(Scores.movesToEnd(inTime.score())).isEqualTo(1);
         assertThat(engine.search(blockadeInOne(19), Limits.NONE.withDepth(4))
@@ -40,10 +41,10 @@ class EngineTest {
     void linesComeBestFirstAndCanBePlayedOnAnyNumberOfThreads() {
         Engine engine = new Engine(SMALL.withThreads(2));
         Conformance.livePositions().stream().limit(40).map(Packing::pack).forEach(root -> {
-            Findings findings = engine.search(root, Limits.NONE.withDepth(5).withLines(3));
-            assertThat(findings.lines()).extracting(line -> -line.score()).isSorted();
-            assertThat(findings.lines()).extracting(Line::firstMove).doesNotHaveDuplicates();
-            for (Line line : findings.lines()) {
+            SearchResult result = engine.search(root, Limits.NONE.withDepth(5).withLines(3));
+            assertThat(result.lines()).extracting(line -> -line.score()).isSorted();
+            assertThat(result.lines()).extracting(ScoredLine::firstMove).doesNotHaveDuplicates();
+            for (ScoredLine line : result.lines()) {
                 long position = root;
                 for (int move : line.moves()) {
                     assertThat(MoveGenerator.legalMoves(position)).contains(move);
@@ -56,10 +57,10 @@ class EngineTest {
     @Test
     void anInterruptEndsASearchWithNoLimit() {
         Thread.currentThread().interrupt();
-        Findings findings = new Engine(SMALL).search(Packed.START, Limits.NONE);
+        SearchResult result = new Engine(SMALL).search(Packed.START, Limits.NONE);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(MoveGenerator.legalMoves(Packed.START))
-                .contains(findings.best().firstMove());
+                .contains(result.best().firstMove());
     }
 
     @Test

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.morris.Move;
 import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
-import dev.parlor.morris.internal.eval.Stance;
 import dev.parlor.morris.internal.game.Packing;
 import org.junit.jupiter.api.Test;
 
 class TrapsTest {
     private static final Settings SETTINGS =
-            Settings.of(Network.shipped()).withTableKilobytes(256).withStance(Stance.FAVOURITE);
+            Settings.of(Network.shipped()).withTableKilobytes(256).withMatchup(Matchup.FAVOURITE);
 
     private final Search search = new Search(SETTINGS, new TranspositionTable(256));
     private final Traps traps = new Traps(search, Packed.STANDARD_CLOCK);

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Announces the game to Parlor. Its chance is one line a deal: the four hands, in seat order. */
+/** The game {@code tricks}. {@link Setup#chance} has one line for each deal: the four hands, in seat order. */
 public final class Tricks implements Game {
     public static final GameOption SCORING = new GameOption(
             "scoring",
@@ -76,7 +76,7 @@ public final class Tricks implements Game {
 
     @Override
     public List<BuiltIn> builtIns() {
-        return Strategies.ALL;
+        return TricksBots.ALL;
     }
 
     @Override

@@ -21,11 +21,11 @@ final class TricksClient implements Client {
 
     private final List<Card> hand = new ArrayList<>();
     private @Nullable Seat seat;
-    private Progress progress;
+    private GameSoFar soFar;
     private boolean due;
 
     TricksClient(Scoring scoring) {
-        progress = Progress.start(Scoreboard.blank(SEATS, scoring));
+        soFar = GameSoFar.start(ScoreSheet.blank(SEATS, scoring));
     }
 
     @Override
@@ -35,8 +35,8 @@ final class TricksClient implements Client {
         switch (parts[0].toLowerCase(Locale.ROOT)) {
             case "seat" -> seat = seatNamed(rest);
             case "scoring" -> {
-                expect(progress.latest().isEmpty(), "the scoring comes before the first card");
-                progress = Progress.start(Scoreboard.blank(SEATS, Scoring.parse(rest)));
+                expect(soFar.latest().isEmpty(), "the scoring comes before the first card");
+                soFar = GameSoFar.start(ScoreSheet.blank(SEATS, Scoring.parse(rest)));
             }
             case "hand" -> takeHand(cards(rest));
             case "played" -> otherPlayed(rest.split(" ", 2));
@@ -59,16 +59,16 @@ final class TricksClient implements Client {
     @Override
     public void played(String move) {
         hand.remove(Card.of(move));
-        progress = progress.with(Card.of(move));
+        soFar = soFar.with(Card.of(move));
         due = false;
     }
 
     private void takeHand(List<Card> cards) {
         expect(cards.size() == 13 && cards.stream().distinct().count() == 13, "a hand is 13 different cards");
-        if (progress.history().isOver()) {
-            progress = progress.nextDeal();
+        if (soFar.history().isOver()) {
+            soFar = soFar.nextDeal();
         }
-        expect(hand.isEmpty() && progress.isFreshDeal(), "the last deal is not over");
+        expect(hand.isEmpty() && soFar.isFreshDeal(), "the last deal is not over");
         hand.addAll(cards);
     }
 
@@ -78,19 +78,19 @@ final class TricksClient implements Client {
         Card card = Card.of(seatAndCard[1]);
         expect(other != ownSeat(), "a seat is not sent its own cards");
         expectTurnOf(other);
-        expect(!hand.contains(card) && !progress.history().cards().contains(card), other + " cannot hold " + card);
-        progress = progress.with(card);
+        expect(!hand.contains(card) && !soFar.history().cards().contains(card), other + " cannot hold " + card);
+        soFar = soFar.with(card);
     }
 
     private void expectTurnOf(Seat mover) {
-        expect(!progress.history().isOver() && !(hand.isEmpty() && progress.isFreshDeal()), "expected a hand first");
+        expect(!soFar.history().isOver() && !(hand.isEmpty() && soFar.isFreshDeal()), "expected a hand first");
         expect(
-                progress.history().turn() == mover,
-                "it is the turn of " + progress.history().turn());
+                soFar.history().turn() == mover,
+                "it is the turn of " + soFar.history().turn());
     }
 
     private TricksView view() {
-        return new TricksView(progress, Map.of(ownSeat(), List.copyOf(hand)));
+        return new TricksView(soFar, Map.of(ownSeat(), List.copyOf(hand)));
     }
 
     private Seat ownSeat() {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** The situations that a program must get through. Random games reach them all, so no partner steers. */
+/** The situations that a program must get through. Random opponents are enough to bring each of them about. */
 final class TricksDrills {
     static final List<Drill> ALL = List.of(
             drill(
@@ -15,7 +15,7 @@ final class TricksDrills {
                     Map.of(),
                     view -> view.legalCards().size() < view.handToPlay().size()),
             drill("having no card of the led suit", Map.of(), TricksDrills::isVoid),
-            drill("a second deal", Map.of("deals", "2"), view -> view.progress().deal() > 0),
+            drill("a second deal", Map.of("deals", "2"), view -> view.soFar().deal() > 0),
             drill(
                     "negative points for a suit and a card",
                     Map.of("scoring", "H=-1,QS=-13"),

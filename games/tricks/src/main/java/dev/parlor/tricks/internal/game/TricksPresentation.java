@@ -18,11 +18,11 @@ final class TricksPresentation implements Presentation {
     @Override
     public Map<String, Object> data(View view) {
         TricksView shown = (TricksView) view;
-        Progress progress = shown.progress();
+        GameSoFar soFar = shown.soFar();
         List<Trick> taken = shown.history().tricks();
-        Optional<Trick> last = progress.justTaken().or(() -> taken.stream().reduce((earlier, later) -> later));
+        Optional<Trick> last = soFar.justTaken().or(() -> taken.stream().reduce((earlier, later) -> later));
         return Map.of(
-                "deal", progress.deal() + 1,
+                "deal", soFar.deal() + 1,
                 "tricksPlayed", taken.size(),
                 "scoring", shown.scoring().toString(),
                 "seats", Stream.of(Seat.values()).map(seat -> seat(shown, seat)).toList(),
@@ -44,7 +44,7 @@ final class TricksPresentation implements Presentation {
     private static Map<String, Object> seat(TricksView view, Seat seat) {
         List<Card> hand = view.hands().getOrDefault(seat, List.of());
         return Map.of(
-                "score", view.progress().board().total(seat),
+                "score", view.soFar().sheet().total(seat),
                 "hand", hand.stream().map(card -> card(card, view.scoring())).toList());
     }
 

@@ -17,14 +17,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A game of one or more deals, secrets included. Each deal's last card brings on the next deal. */
-record TricksState(List<Deck> decks, Deal deal, Progress progress) implements State {
+record TricksState(List<Deck> decks, Deal deal, GameSoFar soFar) implements State {
     static TricksState start(List<Deck> decks, Scoring scoring, List<String> players) {
-        return dealing(decks, Progress.start(Scoreboard.blank(players, scoring)));
+        return dealing(decks, GameSoFar.start(ScoreSheet.blank(players, scoring)));
     }
 
-    private static TricksState dealing(List<Deck> decks, Progress progress) {
+    private static TricksState dealing(List<Deck> decks, GameSoFar soFar) {
         return new TricksState(
-                decks, Deal.of(decks.get(progress.deal()), progress.history().turn()), progress);
+                decks, Deal.of(decks.get(soFar.deal()), soFar.history().turn()), soFar);
     }
 
     @Override
@@ -39,7 +39,7 @@ record TricksState(List<Deck> decks, Deal deal, Progress progress) implements St
             return new Step.Illegal<>("a move is one card, rank then suit, such as KH or 10d");
         }
         return deal.play(card.get()).map((next, canonical) -> {
-            Progress after = progress.with(card.get());
+            GameSoFar after = soFar.with(card.get());
             boolean dealsAgain = next.history().isOver() && after.deal() + 1 < decks.size();
             return dealsAgain ? dealing(decks, after.nextDeal()) : new TricksState(decks, next, after);
         });
@@ -47,19 +47,19 @@ record TricksState(List<Deck> decks, Deal deal, Progress progress) implements St
 
     @Override
     public Optional<Result> result() {
-        return deal.history().isOver() ? Optional.of(progress.board().result()) : Optional.empty();
+        return deal.history().isOver() ? Optional.of(soFar.sheet().result()) : Optional.empty();
     }
 
     @Override
     public List<String> news(int number) {
         Seat seat = Seat.at(number);
-        Scoring scoring = progress.board().scoring();
+        Scoring scoring = soFar.sheet().scoring();
         List<String> lines = new ArrayList<>();
-        if (progress.latest().isEmpty()) {
+        if (soFar.latest().isEmpty()) {
             lines.add("seat " + seat);
             lines.add("scoring " + scoring.toString().replace(',', ' '));
         } else {
-            Trick trick = progress.latest().get();
+            Trick trick = soFar.latest().get();
             int place = trick.cards().size() - 1;
             if (trick.seat(place) != seat) {
                 lines.add("played " + trick.seat(place) + " " + trick.cards().get(place));
@@ -68,7 +68,7 @@ record TricksState(List<Deck> decks, Deal deal, Progress progress) implements St
                 lines.add("trick " + trick.winner() + " " + scoring.points(trick.cards()));
             }
         }
-        if (progress.isFreshDeal()) {
+        if (soFar.isFreshDeal()) {
             lines.add("hand " + Card.join(deal.hand(seat)));
         }
         if (number == turn() && !deal.history().isOver()) {
@@ -94,19 +94,19 @@ record TricksState(List<Deck> decks, Deal deal, Progress progress) implements St
 
     @Override
     public Optional<State> without(int seat) {
-        return Optional.of(new TricksState(decks, deal, progress.without(Seat.at(seat))));
+        return Optional.of(new TricksState(decks, deal, soFar.without(Seat.at(seat))));
     }
 
     @Override
     public Optional<String> standInMove() {
-        return progress.board().gone().contains(deal.history().turn())
+        return soFar.sheet().gone().contains(deal.history().turn())
                 ? deal.legalCards().stream().min(Card.LOWEST_FIRST).map(Card::toString)
                 : Optional.empty();
     }
 
     @Override
     public List<Double> scoresSoFar() {
-        return progress.board().scores();
+        return soFar.sheet().scores();
     }
 
     private View showing(Seat... seats) {
@@ -114,6 +114,6 @@ record TricksState(List<Deck> decks, Deal deal, Progress progress) implements St
         for (Seat seat : seats) {
             hands.put(seat, deal.hand(seat));
         }
-        return new TricksView(progress, hands);
+        return new TricksView(soFar, hands);
     }
 }

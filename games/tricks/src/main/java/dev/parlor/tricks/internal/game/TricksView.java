@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 
 /** What everyone knows, and the hands that the viewer may see: a player its own, a spectator none. */
-record TricksView(Progress progress, Map<Seat, List<Card>> hands) implements View {
+record TricksView(GameSoFar soFar, Map<Seat, List<Card>> hands) implements View {
     History history() {
-        return progress.history();
+        return soFar.history();
     }
 
     Scoring scoring() {
-        return progress.board().scoring();
+        return soFar.sheet().scoring();
     }
 
     /** The hand of the seat that is due, or nothing if the viewer cannot see it. */
@@ -35,11 +35,11 @@ record TricksView(Progress progress, Map<Seat, List<Card>> hands) implements Vie
 
     @Override
     public List<String> picture(Palette palette) {
-        return new TableText(this, palette).picture();
+        return new TricksText(this, palette).picture();
     }
 
     @Override
     public List<String> commentary(Palette palette) {
-        return new TableText(this, palette).commentary();
+        return new TricksText(this, palette).commentary();
     }
 }

@@ -1,41 +1,41 @@
 package dev.parlor.tricks.internal.search;
 
-import dev.parlor.tricks.internal.table.Bits;
-import dev.parlor.tricks.internal.table.Table;
+import dev.parlor.tricks.internal.packed.CardBits;
+import dev.parlor.tricks.internal.packed.PublicState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** All that the seat to move knows: the table, its own hand, and how each seat has played. */
+/** All that the seat to move knows: the public state, its own hand, and how each seat has played. */
 final class Knowledge {
-    private final Beliefs beliefs;
-    private final Table table;
+    private final ExpectedStyles expected;
+    private final PublicState state;
     private final long hand;
-    private final Opponent[] seats = new Opponent[4];
+    private final OpponentModel[] seats = new OpponentModel[4];
 
-    /** Replays {@code played} from the table at the start of the deal. */
-    Knowledge(Table start, int[] played, long hand) {
-        this.beliefs = new Beliefs(start.points());
-        this.table = start.copy();
+    /** Replays {@code played} from the state at the start of the deal. */
+    Knowledge(PublicState start, int[] played, long hand) {
+        this.expected = new ExpectedStyles(start.points());
+        this.state = start.copy();
         this.hand = hand;
-        Arrays.setAll(seats, seat -> new Opponent(beliefs));
+        Arrays.setAll(seats, seat -> new OpponentModel(expected));
         for (int card : played) {
-            seats[table.turn()].played(table, card);
-            table.play(card);
+            seats[state.turn()].played(state, card);
+            state.play(card);
         }
     }
 
-    Beliefs beliefs() {
-        return beliefs;
+    ExpectedStyles expected() {
+        return expected;
     }
 
-    Table table() {
-        return table;
+    PublicState state() {
+        return state;
     }
 
     /** The other seats are numbered 0 to 2, in playing order after the mover. */
     int other(int index) {
-        return (table.turn() + 1 + index) & 3;
+        return (state.turn() + 1 + index) & 3;
     }
 
     Likelihood likelihood(int seat, long cards) {
@@ -52,20 +52,20 @@ final class Knowledge {
     }
 
     /**
-     * The legal cards that are worth telling apart. Two cards of equal points are as one if no card that still matters
-     * lies between them; the lower stands for both.
+     * The legal cards, without equivalent ones. Two cards of one suit and equal points are equivalent if no unseen card,
+     * nor the trick's winning card, ranks between them. Only the lower is kept.
      */
     long candidates() {
-        long legal = table.legal(hand);
-        long unseen = table.unplayed() & ~hand;
+        long legal = state.legal(hand);
+        long unseen = state.unplayed() & ~hand;
         long distinct = legal;
-        for (long rest = legal; !Bits.isSingle(rest); rest &= rest - 1) {
-            int lower = Bits.first(rest);
-            int higher = Bits.first(rest & (rest - 1));
-            if (Bits.suit(lower) == Bits.suit(higher)
-                    && (unseen & Bits.above(lower) & ~Bits.above(higher)) == 0
-                    && table.wouldHead(lower) == table.wouldHead(higher)
-                    && table.points().of(lower) == table.points().of(higher)) {
+        for (long rest = legal; !CardBits.isSingle(rest); rest &= rest - 1) {
+            int lower = CardBits.first(rest);
+            int higher = CardBits.first(rest & (rest - 1));
+            if (CardBits.suit(lower) == CardBits.suit(higher)
+                    && (unseen & CardBits.above(lower) & ~CardBits.above(higher)) == 0
+                    && state.wouldBeWinning(lower) == state.wouldBeWinning(higher)
+                    && state.points().of(lower) == state.points().of(higher)) {
                 distinct &= ~(1L << higher);
             }
         }
@@ -75,13 +75,13 @@ final class Knowledge {
     /** Ways in which the cards can lie that fit the known voids, as hands by seat: all, or the first {@code most}. */
     List<long[]> layouts(int most) {
         long[] hands = new long[4];
-        hands[table.turn()] = hand;
+        hands[state.turn()] = hand;
         List<long[]> found = new ArrayList<>();
-        spread(table.unplayed() & ~hand, hands, found, most);
+        distribute(state.unplayed() & ~hand, hands, found, most);
         return found;
     }
 
-    private void spread(long cards, long[] hands, List<long[]> found, int most) {
+    private void distribute(long cards, long[] hands, List<long[]> found, int most) {
         if (found.size() == most || !canHold(cards, hands)) {
             return;
         }
@@ -92,9 +92,9 @@ final class Knowledge {
         long card = Long.lowestOneBit(cards);
         for (int i = 0; i < 3; i++) {
             int seat = other(i);
-            if ((table.mayHold(seat) & card) != 0 && Long.bitCount(hands[seat]) < table.handSize(seat)) {
+            if ((state.mayHold(seat) & card) != 0 && Long.bitCount(hands[seat]) < state.handSize(seat)) {
                 hands[seat] ^= card;
-                spread(cards ^ card, hands, found, most);
+                distribute(cards ^ card, hands, found, most);
                 hands[seat] ^= card;
             }
         }
@@ -107,8 +107,8 @@ final class Knowledge {
             int room = 0;
             for (int i = 0; i < 3; i++) {
                 if (((group >> i) & 1) != 0) {
-                    allowed |= table.mayHold(other(i));
-                    room += table.handSize(other(i)) - Long.bitCount(hands[other(i)]);
+                    allowed |= state.mayHold(other(i));
+                    room += state.handSize(other(i)) - Long.bitCount(hands[other(i)]);
                 }
             }
             if (Long.bitCount(cards & allowed) < room) {

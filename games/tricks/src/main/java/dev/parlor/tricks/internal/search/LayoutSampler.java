@@ -1,30 +1,31 @@
 package dev.parlor.tricks.internal.search;
 
+import dev.parlor.tricks.internal.packed.FastRandom;
 import dev.parlor.tricks.internal.style.Style;
-import dev.parlor.tricks.internal.table.Dice;
 
 /**
- * Draws layouts of the unseen cards, each as often as it explains the play so far. It is a Metropolis chain: the other
- * seats pass cards among themselves, and a pass is kept with the odds of the new layout against the old.
+ * Draws layouts of the unseen cards, each in proportion to how likely it makes the play so far. It is a Metropolis
+ * chain: each step passes cards among the other seats, and keeps the result with a chance of the new layout's
+ * likelihood divided by the old one's.
  */
 final class LayoutSampler {
     private static final int WARM_UP = 200;
     private static final int PASSES_PER_LAYOUT = 4;
 
     private final Knowledge knowledge;
-    private final Dice dice;
+    private final FastRandom random;
     private final long[] mayHold = new long[4];
     private final long[] proposal = new long[4];
     private final long[] hands;
     private final Style[] styles = new Style[4];
     private double likelihood;
 
-    LayoutSampler(Knowledge knowledge, Dice dice) {
+    LayoutSampler(Knowledge knowledge, FastRandom random) {
         this.knowledge = knowledge;
-        this.dice = dice;
+        this.random = random;
         for (int seat = 0; seat < 4; seat++) {
-            mayHold[seat] = knowledge.table().mayHold(seat);
-            styles[seat] = knowledge.beliefs().own();
+            mayHold[seat] = knowledge.state().mayHold(seat);
+            styles[seat] = knowledge.expected().own();
         }
         hands = knowledge.layouts(1).get(0);
         for (int i = 0; i < WARM_UP; i++) {
@@ -40,8 +41,8 @@ final class LayoutSampler {
         for (int i = 0; i < 3; i++) {
             int seat = knowledge.other(i);
             styles[seat] = knowledge
-                    .beliefs()
-                    .style(knowledge.likelihood(seat, hands[seat]).drawStyle(dice));
+                    .expected()
+                    .style(knowledge.likelihood(seat, hands[seat]).drawStyle(random));
         }
     }
 
@@ -55,38 +56,41 @@ final class LayoutSampler {
 
     private void step() {
         System.arraycopy(hands, 0, proposal, 0, 4);
-        int first = dice.below(3);
-        int direction = 1 + dice.below(2);
+        int first = random.below(3);
+        int direction = 1 + random.below(2);
         int a = knowledge.other(first);
         int b = knowledge.other((first + direction) % 3);
         // With voids, some layouts can be reached only by a pass among all three.
-        if (dice.below(8) == 0) {
+        if (random.below(8) == 0) {
             pass(a, b, knowledge.other((first + 2 * direction) % 3));
         } else {
-            for (int swaps = 1 + dice.below(1 + Long.bitCount(hands[a]) / 2); swaps > 0; swaps--) {
+            for (int swaps = 1 + random.below(1 + Long.bitCount(hands[a]) / 2); swaps > 0; swaps--) {
                 pass(a, b);
             }
         }
         double proposed = knowledge.likelihood(proposal);
-        if (dice.fraction() * likelihood <= proposed) {
+        if (random.fraction() * likelihood <= proposed) {
             System.arraycopy(proposal, 0, hands, 0, 4);
             likelihood = proposed;
         }
     }
 
-    /** Each seat of the ring gives the next a card, unless a void forbids it. A pass is as likely as its undoing. */
+    /**
+     * Each of these seats passes a card to the next, unless one would get a suit that it is known to lack. The reverse
+     * pass is just as likely to be tried, which the Metropolis rule needs.
+     */
     private void pass(int... ring) {
-        long[] gifts = new long[ring.length];
+        long[] passed = new long[ring.length];
         for (int i = 0; i < ring.length; i++) {
             long choice = ring.length == 2 ? proposal[ring[i]] & mayHold[ring[1 - i]] : proposal[ring[i]];
-            gifts[i] = choice == 0 ? 0 : 1L << dice.anyOf(choice);
-            if ((gifts[i] & mayHold[ring[(i + 1) % ring.length]]) == 0) {
+            passed[i] = choice == 0 ? 0 : 1L << random.anyOf(choice);
+            if ((passed[i] & mayHold[ring[(i + 1) % ring.length]]) == 0) {
                 return;
             }
         }
         for (int i = 0; i < ring.length; i++) {
-            proposal[ring[i]] ^= gifts[i];
-            proposal[ring[(i + 1) % ring.length]] ^= gifts[i];
+            proposal[ring[i]] ^= passed[i];
+            proposal[ring[(i + 1) % ring.length]] ^= passed[i];
         }
     }
 }

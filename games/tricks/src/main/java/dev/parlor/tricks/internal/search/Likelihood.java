@@ -1,6 +1,6 @@
 package dev.parlor.tricks.internal.search;
 
-import dev.parlor.tricks.internal.table.Dice;
+import dev.parlor.tricks.internal.packed.FastRandom;
 
 /** For one seat holding one hand: the chance of each style together with the cards that the seat has played. */
 final class Likelihood {
@@ -29,8 +29,8 @@ final class Likelihood {
         return new Likelihood(next);
     }
 
-    int drawStyle(Dice dice) {
-        double rest = dice.fraction() * total;
+    int drawStyle(FastRandom random) {
+        double rest = random.fraction() * total;
         int style = 0;
         while (style < byStyle.length - 1 && rest >= byStyle[style]) {
             rest -= byStyle[style++];

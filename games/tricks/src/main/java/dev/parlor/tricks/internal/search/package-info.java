@@ -1,4 +1,4 @@
-/** The champion's search over the ways in which the unseen cards may lie. */
+/** The champion's search. A layout is one way to share the unseen cards among the other three hands. */
 @NullMarked
 package dev.parlor.tricks.internal.search;
 

@@ -1,15 +1,15 @@
 package dev.parlor.tricks.internal.style;
 
-import dev.parlor.tricks.internal.table.Bits;
-import dev.parlor.tricks.internal.table.Points;
-import dev.parlor.tricks.internal.table.Table;
+import dev.parlor.tricks.internal.packed.CardBits;
+import dev.parlor.tricks.internal.packed.CardPoints;
+import dev.parlor.tricks.internal.packed.PublicState;
 
 /**
- * Rules of thumb that look no further than this trick. Estimate the chance that a card holds; the trick's points are
- * won if it does, and the card's own are given away if it does not; and a high card is worth keeping.
+ * Rules of thumb that look no further than this trick. A card gains the trick's points if it takes the trick, and
+ * gives away its own if it does not. Other things being equal, a high card is worth keeping.
  */
 public final class GreedyStyle implements Style {
-    /** The chance that one unseen higher card does not come down, by the number of rivals still to play. */
+    /** The chance that one unseen higher card is not played to this trick, by the number of rivals still to play. */
     private static final float[] ESCAPES = {1, 0.45f, 0.2f, 0.1f};
 
     /** Roughly what a card yet to be played adds to a trick: little, as players hold their points back. */
@@ -21,24 +21,24 @@ public final class GreedyStyle implements Style {
     private static final float SHARPNESS = 12;
 
     @Override
-    public float rate(Table table, long hand, int card) {
-        Points points = table.points();
+    public float rate(PublicState state, long hand, int card) {
+        CardPoints points = state.points();
         float sign = points.arePenalties() ? -1 : 1;
         float own = points.share(card);
-        float trick = own + table.pot() * points.scale() + sign * PER_CARD_TO_COME * (5 - table.place());
-        float holds = chanceToHold(table, hand, card);
-        return SHARPNESS * (holds * trick - (1 - holds) * own - sign * PER_RANK * Bits.rank(card));
+        float trick = own + state.pot() * points.scale() + sign * PER_CARD_TO_COME * (5 - state.place());
+        float wins = chanceToWin(state, hand, card);
+        return SHARPNESS * (wins * trick - (1 - wins) * own - sign * PER_RANK * CardBits.rank(card));
     }
 
-    private static float chanceToHold(Table table, long hand, int card) {
-        if (!table.wouldHead(card)) {
+    private static float chanceToWin(PublicState state, long hand, int card) {
+        if (!state.wouldBeWinning(card)) {
             return 0;
         }
-        float escapes = ESCAPES[table.rivalsBehind(card)];
-        float holds = 1;
-        for (long higher = table.unplayed() & ~hand & Bits.above(card); higher != 0; higher &= higher - 1) {
-            holds *= escapes;
+        float escapes = ESCAPES[state.rivalsBehind(card)];
+        float wins = 1;
+        for (long higher = state.unplayed() & ~hand & CardBits.above(card); higher != 0; higher &= higher - 1) {
+            wins *= escapes;
         }
-        return holds;
+        return wins;
     }
 }

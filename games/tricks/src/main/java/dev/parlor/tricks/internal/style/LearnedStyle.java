@@ -1,10 +1,10 @@
 package dev.parlor.tricks.internal.style;
 
-import dev.parlor.tricks.internal.table.Points;
-import dev.parlor.tricks.internal.table.Table;
+import dev.parlor.tricks.internal.packed.CardPoints;
+import dev.parlor.tricks.internal.packed.PublicState;
 
-/** Rates a card by a weighted sum of its {@link Features}. */
-public final class LearnedStyle extends Features implements Style {
+/** Rates a card by a weighted sum of its {@link CardFeatures}. */
+public final class LearnedStyle extends CardFeatures implements Style {
     private final float[] weights;
 
     /** Plays by these weights, and follows later changes to them. */
@@ -12,14 +12,14 @@ public final class LearnedStyle extends Features implements Style {
         this.weights = weights;
     }
 
-    /** Plays by the shipped weights that suit this kind of table. */
-    public static LearnedStyle shipped(Points points) {
+    /** Plays by the shipped weights for taking points, or by those for avoiding them if they are penalties. */
+    public static LearnedStyle shipped(CardPoints points) {
         return new LearnedStyle(WeightFile.shipped(points.arePenalties() ? "avoiding" : "taking"));
     }
 
     @Override
-    public float rate(Table table, long hand, int card) {
-        return sum(table, hand, card);
+    public float rate(PublicState state, long hand, int card) {
+        return sum(state, hand, card);
     }
 
     @Override

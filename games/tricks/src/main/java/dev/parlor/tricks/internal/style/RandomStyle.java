@@ -1,17 +1,17 @@
 package dev.parlor.tricks.internal.style;
 
-import dev.parlor.tricks.internal.table.Dice;
-import dev.parlor.tricks.internal.table.Table;
+import dev.parlor.tricks.internal.packed.FastRandom;
+import dev.parlor.tricks.internal.packed.PublicState;
 
 /** Likes every legal card equally. */
 public final class RandomStyle implements Style {
     @Override
-    public float rate(Table table, long hand, int card) {
+    public float rate(PublicState state, long hand, int card) {
         return 0;
     }
 
     @Override
-    public int draw(Table table, long hand, Dice dice) {
-        return dice.anyOf(table.legal(hand));
+    public int draw(PublicState state, long hand, FastRandom random) {
+        return random.anyOf(state.legal(hand));
     }
 }

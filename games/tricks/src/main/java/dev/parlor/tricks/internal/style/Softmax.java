@@ -17,8 +17,8 @@ final class Softmax {
     }
 
     /** Noise such that the highest of {@code rating + noise} falls on each card with its softmax chance. */
-    static float gumbel(long luck, int card) {
-        long mixed = (luck ^ (card * 0x9e3779b97f4a7c15L)) * 0xbf58476d1ce4e5b9L;
+    static float gumbel(long seed, int card) {
+        long mixed = (seed ^ (card * 0x9e3779b97f4a7c15L)) * 0xbf58476d1ce4e5b9L;
         return GUMBEL[(int) (((mixed ^ (mixed >>> 29)) * 0x94d049bb133111ebL) >>> 54)];
     }
 

@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class WeightFile {
     private static final short VERSION = 1;
     private static final float UNIT = 1024;
-    private static final int BYTES = Short.BYTES * (1 + Features.WEIGHTS);
+    private static final int BYTES = Short.BYTES * (1 + CardFeatures.WEIGHTS);
     private static final Map<String, float[]> LOADED = new ConcurrentHashMap<>();
 
     private WeightFile() {}
@@ -35,7 +35,7 @@ public final class WeightFile {
             if (bytes.remaining() != BYTES || bytes.getShort() != VERSION) {
                 throw new IllegalStateException(file + " was trained for other features");
             }
-            float[] weights = new float[Features.WEIGHTS];
+            float[] weights = new float[CardFeatures.WEIGHTS];
             for (int i = 0; i < weights.length; i++) {
                 weights[i] = bytes.getShort() / UNIT;
             }

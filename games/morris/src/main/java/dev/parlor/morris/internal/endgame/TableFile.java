@@ -1,0 +1,145 @@
+package dev.parlor.morris.internal.endgame;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.search.Oracle;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
+
+/**
+ * One solved material, in a memory-mapped file: a header, a CRC-32C for each block of values, and the values.
+ *
+ * <p>A block is checked the first time that it is read, so even the largest table opens at once.
+ */
+final class TableFile {
+    private static final byte[] MAGIC = "PARLORMT".getBytes(US_ASCII);
+    private static final short VERSION = 1;
+    private static final int HEADER_BYTES = 20;
+    private static final int BLOCK_BITS = 14;
+
+    private final TableIndex index;
+    private final ByteBuffer checksums;
+    private final ByteBuffer values;
+
+    /** Threads may race here, at the cost of checking a block twice. */
+    private final boolean[] checked;
+
+    /** Throws if the file cannot be read, or is not a whole table of this version and material. */
+    TableFile(Path file, Material material) throws IOException {
+        index = new TableIndex(material);
+        checked = new boolean[blocks(index.size())];
+        int valuesStart = HEADER_BYTES + Integer.BYTES * checked.length;
+        try (FileChannel channel = FileChannel.open(file)) {
+            if (channel.size() != valuesStart + index.size()) {
+                throw new IOException("it has the wrong size");
+            }
+            ByteBuffer all = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+            if (!all.slice(0, HEADER_BYTES).equals(header(material, index.size()))) {
+                throw new IOException("its header is not that of a version " + VERSION + " table of " + material);
+            }
+            checksums = all.slice(HEADER_BYTES, valuesStart - HEADER_BYTES);
+            values = all.slice(valuesStart, index.size());
+        }
+    }
+
+    /** The file appears whole or not at all. */
+    static void write(Path file, WorkingTable working) throws IOException {
+        ByteBuffer values = ByteBuffer.wrap(working.values);
+        ByteBuffer checksums = ByteBuffer.allocate(Integer.BYTES * blocks(working.values.length));
+        for (int block = 0; checksums.hasRemaining(); block++) {
+            checksums.putInt(checksum(values, block));
+        }
+        Path partial = file.resolveSibling(file.getFileName() + ".partial");
+        try (FileChannel channel = FileChannel.open(partial, CREATE, WRITE, TRUNCATE_EXISTING)) {
+            writeAll(channel, header(working.material, working.values.length));
+            writeAll(channel, checksums.flip());
+            // Block by block, because the JDK copies what it writes into native memory first.
+            for (int block = 0; block < blocks(working.values.length); block++) {
+                writeAll(channel, block(values, block));
+            }
+        }
+        Files.move(partial, file, ATOMIC_MOVE);
+    }
+
+    /** The position's value with a full clock, or {@link Oracle#UNKNOWN} if its block is damaged. */
+    int value(long position) {
+        int entry = index.entry(position);
+        return isSound(entry >>> BLOCK_BITS) ? values.get(entry) : Oracle.UNKNOWN;
+    }
+
+    boolean isSound() {
+        return IntStream.range(0, checked.length).allMatch(this::isSound);
+    }
+
+    Census census() {
+        long positions = 0;
+        long wins = 0;
+        long losses = 0;
+        byte[] row = new byte[index.rowLength()];
+        for (int number = 0; number < index.rows(); number++) {
+            values.get(number * row.length, row);
+            int won = 0;
+            int lost = 0;
+            for (byte value : row) {
+                won += -value >>> 31;
+                lost += value >>> 31;
+            }
+            long weight = index.weight(number);
+            positions += weight * row.length;
+            wins += weight * won;
+            losses += weight * lost;
+        }
+        return new Census(wins, positions - wins - losses, losses);
+    }
+
+    private boolean isSound(int block) {
+        if (!checked[block]) {
+            checked[block] = checksum(values, block) == checksums.getInt(block * Integer.BYTES);
+        }
+        return checked[block];
+    }
+
+    private static ByteBuffer header(Material material, int size) {
+        return ByteBuffer.allocate(HEADER_BYTES)
+                .put(MAGIC)
+                .putShort(VERSION)
+                .putShort((short) Packed.STANDARD_CLOCK)
+                .put((byte) material.own())
+                .put((byte) material.other())
+                .put((byte) material.ownHand())
+                .put((byte) material.otherHand())
+                .putInt(size)
+                .flip();
+    }
+
+    private static int blocks(int size) {
+        return ((size - 1) >>> BLOCK_BITS) + 1;
+    }
+
+    private static ByteBuffer block(ByteBuffer values, int block) {
+        int start = block << BLOCK_BITS;
+        return values.slice(start, Math.min(1 << BLOCK_BITS, values.capacity() - start));
+    }
+
+    private static int checksum(ByteBuffer values, int block) {
+        CRC32C crc = new CRC32C();
+        crc.update(block(values, block));
+        return (int) crc.getValue();
+    }
+
+    private static void writeAll(FileChannel channel, ByteBuffer bytes) throws IOException {
+        while (bytes.hasRemaining()) {
+            channel.write(bytes);
+        }
+    }
+}

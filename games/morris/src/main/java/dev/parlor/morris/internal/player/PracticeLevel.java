@@ -1,0 +1,28 @@
+package dev.parlor.morris.internal.player;
+
+import dev.parlor.morris.internal.search.Limits;
+import java.util.List;
+
+/**
+ * The champion's strength at one {@code level}. Below the top it is set by a node limit and random moves, and not by
+ * time, so a level plays the same on every machine.
+ *
+ * @param slipPercent how often it plays a random move instead of searching
+ */
+record PracticeLevel(Limits limits, int slipPercent) {
+    private static final List<PracticeLevel> LADDER = List.of(
+            new PracticeLevel(Limits.NONE.withDepth(1), 60),
+            new PracticeLevel(Limits.NONE.withDepth(1), 30),
+            new PracticeLevel(Limits.NONE.withDepth(1), 12),
+            new PracticeLevel(Limits.NONE.withDepth(2), 3),
+            new PracticeLevel(Limits.NONE.withNodes(250), 0),
+            new PracticeLevel(Limits.NONE.withNodes(1_500), 0),
+            new PracticeLevel(Limits.NONE.withNodes(15_000), 0),
+            new PracticeLevel(Limits.NONE, 0));
+
+    static final int TOP = LADDER.size();
+
+    static PracticeLevel of(int number) {
+        return LADDER.get(number - 1);
+    }
+}
