@@ -4,7 +4,7 @@
   <groupId>example</groupId>
   <artifactId>parlor-example</artifactId>
   <version>1</version>
-  <description>A separate project that uses Parlor's lobby and a game's rules.</description>
+  <description>A separate project that uses Parlor's lobby and its games' rules.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -15,6 +15,11 @@
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-morris</artifactId>
+      <version>0.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-tricks</artifactId>
       <version>0.1.0</version>
     </dependency>
   </dependencies>

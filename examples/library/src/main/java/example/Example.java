@@ -11,7 +11,7 @@ import dev.parlor.morris.Position;
 import java.util.Map;
 import org.jspecify.annotations.NullMarked;
 
-/** The lobby on its own, a game's rules on their own, and the two together. */
+/** The lobby on its own, a game's rules on their own, the two together, and then the card library. */
 @NullMarked
 public final class Example {
     private Example() {}
@@ -34,5 +34,7 @@ public final class Example {
         session.join(new Player("bo", session));
         session.start();
         System.out.println("d4 is " + blue.makeMove("h1 d4 r0") + ", and d2 is " + blue.makeMove("h1 d2 r0"));
+
+        CardExample.run();
     }
 }

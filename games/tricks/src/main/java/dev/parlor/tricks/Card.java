@@ -5,10 +5,12 @@ import dev.parlor.internal.Text;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A playing card. Its natural order is that of a sorted hand: by suit, then by rising rank. */
@@ -39,6 +41,15 @@ public record Card(Rank rank, Suit suit) implements Comparable<Card> {
 
     static String canonical(String text) {
         return Text.tidy(text).toUpperCase(Locale.ROOT).replace("10", "T");
+    }
+
+    static void requireDistinct(List<Card> cards, String where) {
+        Set<Card> seen = new HashSet<>();
+        for (Card card : cards) {
+            if (!seen.add(card)) {
+                throw new BadInputException(card + " is in " + where + " twice");
+            }
+        }
     }
 
     /** The cards in the order given, one space apart. */

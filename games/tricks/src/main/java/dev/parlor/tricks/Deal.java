@@ -1,12 +1,13 @@
 package dev.parlor.tricks;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** One immutable moment of a deal, with all four hands. It knows nothing of points: a {@link Scoring} gives those. */
+/** One immutable moment of a deal, with all four hands. It knows nothing of points: {@link Totals} keeps those. */
 public final class Deal {
     private final List<List<Card>> hands;
     private final History history;
@@ -19,6 +20,32 @@ public final class Deal {
     /** Deals the deck as it lies. */
     public static Deal of(Deck deck, Seat leader) {
         return new Deal(Arrays.stream(Seat.values()).map(deck::hand).toList(), History.ledBy(leader));
+    }
+
+    /**
+     * Plays a whole deal. {@link Totals#plus(History, Scoring)} scores what it returns.
+     *
+     * @param players in seat order, from north
+     * @throws BadInputException unless four players hold 13 cards each of one deck, or if one chooses an illegal card
+     */
+    public static History playOut(List<Player> players, Seat leader) {
+        if (players.size() != Seat.COUNT) {
+            throw new BadInputException("a deal needs 4 players, not " + players.size());
+        }
+        List<Card> dealt = new ArrayList<>();
+        for (Seat seat : Seat.values()) {
+            List<Card> hand = players.get(seat.number()).hand();
+            if (hand.size() != Deck.HAND_SIZE) {
+                throw new BadInputException(seat + " needs 13 cards, not " + hand.size());
+            }
+            dealt.addAll(hand);
+        }
+        Deal deal = of(new Deck(dealt), leader);
+        while (!deal.history.isOver()) {
+            Player due = players.get(deal.history.turn().number());
+            deal = deal.play(due.choose(deal.history)).orThrow();
+        }
+        return deal.history;
     }
 
     /** The cards that this seat has left, sorted. */

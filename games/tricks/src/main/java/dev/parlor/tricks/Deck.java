@@ -2,9 +2,7 @@ package dev.parlor.tricks;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** The 52 cards in some order. North is dealt the first 13, east the next 13, and so on. */
 public record Deck(List<Card> cards) {
@@ -13,12 +11,7 @@ public record Deck(List<Card> cards) {
     /** Throws a {@link BadInputException} unless each of the 52 cards is there once. */
     public Deck {
         cards = List.copyOf(cards);
-        Set<Card> seen = new HashSet<>();
-        for (Card card : cards) {
-            if (!seen.add(card)) {
-                throw new BadInputException(card + " is in the deck twice");
-            }
-        }
+        Card.requireDistinct(cards, "the deck");
         if (cards.size() != Card.ALL.size()) {
             throw new BadInputException("a deck has 52 cards, not " + cards.size());
         }

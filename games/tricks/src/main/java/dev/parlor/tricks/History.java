@@ -1,5 +1,6 @@
 package dev.parlor.tricks;
 
+import dev.parlor.game.BadInputException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -10,8 +11,13 @@ import java.util.stream.Stream;
  * @param table the trick being played. It has no cards between tricks, and after the last.
  */
 public record History(List<Trick> tricks, Trick table) {
+    /**
+     * Throws a {@link BadInputException} unless some deal could have been played like this: no card is there twice,
+     * each finished trick has four cards and its winner leads the next, and the cards show no failure to follow suit.
+     */
     public History {
         tricks = List.copyOf(tricks);
+        HistoryCheck.check(tricks, table);
     }
 
     /** Before the first card. */
@@ -19,8 +25,15 @@ public record History(List<Trick> tricks, Trick table) {
         return new History(List.of(), new Trick(leader, List.of()));
     }
 
-    /** After one more card from the seat that is due. Only a {@link Deal} can check that it is legal. */
+    /**
+     * After one more card from the seat that is due. Only a {@link Deal} can check the card against that seat's hand.
+     *
+     * @throws BadInputException if the card cannot come next, whatever the hands are
+     */
     public History with(Card card) {
+        if (isOver()) {
+            throw new BadInputException("the deal is over");
+        }
         Trick trick = table.with(card);
         if (!trick.isComplete()) {
             return new History(tricks, trick);

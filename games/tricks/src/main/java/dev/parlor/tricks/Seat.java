@@ -10,6 +10,8 @@ public enum Seat {
     SOUTH,
     WEST;
 
+    static final int COUNT = 4;
+
     private static final List<Seat> ALL = List.of(values());
 
     /** The seat this many places after north, going round the table as often as it takes. */

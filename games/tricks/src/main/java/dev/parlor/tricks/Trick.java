@@ -1,5 +1,6 @@
 package dev.parlor.tricks;
 
+import dev.parlor.game.BadInputException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -7,8 +8,13 @@ import java.util.stream.Stream;
 
 /** Up to four cards in the order played, the first by the leader. */
 public record Trick(Seat leader, List<Card> cards) {
+    /** Throws a {@link BadInputException} if there are over four cards, or a card twice. */
     public Trick {
         cards = List.copyOf(cards);
+        if (cards.size() > Seat.COUNT) {
+            throw new BadInputException("a trick has at most 4 cards, not " + cards.size());
+        }
+        Card.requireDistinct(cards, "the trick");
     }
 
     /** Who played, or is to play, the card at this place. */
@@ -25,7 +31,7 @@ public record Trick(Seat leader, List<Card> cards) {
     }
 
     public boolean isComplete() {
-        return cards.size() == 4;
+        return cards.size() == Seat.COUNT;
     }
 
     /** The cards of this hand that may be played next: those of the led suit, or all if it has none. */

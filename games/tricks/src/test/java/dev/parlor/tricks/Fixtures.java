@@ -1,9 +1,13 @@
 package dev.parlor.tricks;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Cards and deals for tests. */
 public final class Fixtures {
@@ -26,6 +30,10 @@ public final class Fixtures {
             deal = deal.play(card).orThrow();
         }
         return deal;
+    }
+
+    static void assertRefused(ThrowingCallable call, String message) {
+        assertThatThrownBy(call).isInstanceOf(BadInputException.class).hasMessage(message);
     }
 
     /** The 53 moments of a random deal, played at random. */

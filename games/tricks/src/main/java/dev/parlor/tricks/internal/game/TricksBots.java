@@ -5,6 +5,7 @@ import dev.parlor.game.BotSettings;
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.tricks.Card;
+import dev.parlor.tricks.Strategy;
 import dev.parlor.tricks.internal.packed.CardPacking;
 import dev.parlor.tricks.internal.packed.FastRandom;
 import dev.parlor.tricks.internal.packed.PublicState;
@@ -49,7 +50,7 @@ final class TricksBots {
     }
 
     private static Card lowest(TricksView view, Duration limit) {
-        return Collections.min(view.legalCards(), Card.LOWEST_FIRST);
+        return Strategy.LOWEST.choose(view.handToPlay(), view.history());
     }
 
     private static Card greedy(TricksView view, Duration limit) {

@@ -44,7 +44,7 @@ final class TricksPresentation implements Presentation {
     private static Map<String, Object> seat(TricksView view, Seat seat) {
         List<Card> hand = view.hands().getOrDefault(seat, List.of());
         return Map.of(
-                "score", view.soFar().sheet().total(seat),
+                "score", view.soFar().sheet().totals().of(seat),
                 "hand", hand.stream().map(card -> card(card, view.scoring())).toList());
     }
 

@@ -9,6 +9,7 @@ import dev.parlor.tricks.Deal;
 import dev.parlor.tricks.Deck;
 import dev.parlor.tricks.Scoring;
 import dev.parlor.tricks.Seat;
+import dev.parlor.tricks.Strategy;
 import dev.parlor.tricks.Trick;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -99,8 +100,10 @@ record TricksState(List<Deck> decks, Deal deal, GameSoFar soFar) implements Stat
 
     @Override
     public Optional<String> standInMove() {
-        return soFar.sheet().gone().contains(deal.history().turn())
-                ? deal.legalCards().stream().min(Card.LOWEST_FIRST).map(Card::toString)
+        Seat due = deal.history().turn();
+        return soFar.sheet().gone().contains(due) && !deal.history().isOver()
+                ? Optional.of(
+                        Strategy.LOWEST.choose(deal.hand(due), deal.history()).toString())
                 : Optional.empty();
     }
 

@@ -84,7 +84,8 @@ record TricksText(TricksView view, Palette palette) {
     private String totals() {
         ScoreSheet sheet = view.soFar().sheet();
         return Arrays.stream(Seat.values())
-                .map(seat -> seat + " " + sheet.total(seat) + (sheet.gone().contains(seat) ? " (out)" : ""))
+                .map(seat ->
+                        seat + " " + sheet.totals().of(seat) + (sheet.gone().contains(seat) ? " (out)" : ""))
                 .collect(Collectors.joining(", ", "Totals: ", ""));
     }
 

@@ -47,11 +47,11 @@ class CardSearchTest {
             LayoutSampler sampler = new LayoutSampler(knowledge, random);
             sampler.advance();
             assertThat(Arrays.stream(sampler.hands()).sum())
-                    .isEqualTo(knowledge.table().unplayed());
+                    .isEqualTo(knowledge.state().unplayed());
             for (int seat = 0; seat < 4; seat++) {
                 assertThat(Long.bitCount(sampler.hands()[seat]))
                         .isEqualTo(deal.hand(Seat.at(seat)).size());
-                assertThat(sampler.hands()[seat] & ~knowledge.table().mayHold(seat))
+                assertThat(sampler.hands()[seat] & ~knowledge.state().mayHold(seat))
                         .isZero();
             }
         }
