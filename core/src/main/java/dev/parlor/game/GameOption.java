@@ -11,4 +11,8 @@ public record GameOption(String name, String label, String defaultValue, String 
     /** A game that offers this option can be started from paired openings. */
     public static final GameOption OPENING =
             new GameOption("opening", "MOVE,MOVE", "", "An even number of moves that count as already played.");
+
+    /** A game that offers this option can be started from any of its positions. An opening is played from there. */
+    public static final GameOption POSITION = new GameOption(
+            "position", "TEXT", "", "The position to start from, in the game's notation. Either side may be due.");
 }

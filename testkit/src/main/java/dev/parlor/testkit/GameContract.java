@@ -7,6 +7,7 @@ import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Client;
 import dev.parlor.game.Game;
+import dev.parlor.game.GameOption;
 import dev.parlor.game.Games;
 import dev.parlor.game.Result;
 import dev.parlor.game.Setup;
@@ -18,6 +19,7 @@ import dev.parlor.record.RecordReader;
 import dev.parlor.record.Replay;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -181,6 +183,25 @@ public abstract class GameContract {
                     }
                 }
             }
+        }
+    }
+
+    @Test
+    final void aPositionLineReadsBackAsTheSamePosition() {
+        if (!game.options().contains(GameOption.POSITION)) {
+            return;
+        }
+        String option = GameOption.POSITION.name();
+        for (Map<String, String> variant : variants()) {
+            Map<String, String> options = new HashMap<>(variant);
+            options.putIfAbsent(option, "start");
+            State given = start(options, game.fewestPlayers()).state();
+            String line = given.news(0).get(0);
+            assertThat(line).as("the first line").startsWith("position ");
+
+            options.put(option, line.substring("position ".length()));
+            State readBack = start(options, game.fewestPlayers()).state();
+            assertThat(knownTo(given.turn(), readBack)).as("after '%s'", line).isEqualTo(knownTo(given.turn(), given));
         }
     }
 

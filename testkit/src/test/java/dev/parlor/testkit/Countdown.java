@@ -8,6 +8,7 @@ import dev.parlor.game.Setup;
 import dev.parlor.game.Step;
 import dev.parlor.game.board.Board;
 import dev.parlor.game.board.BoardGame;
+import dev.parlor.game.board.BoardNotation;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,6 +25,7 @@ final class Countdown extends BoardGame {
         REFUSES_CAPITALS,
         REMEMBERS_OTHER_GAMES,
         SHOWS_THE_SECRET,
+        MISWRITES_POSITIONS,
         BAD_BUILT_IN
     }
 
@@ -54,6 +56,21 @@ final class Countdown extends BoardGame {
             default -> "";
         };
         return new Count(fault, caption, 6);
+    }
+
+    @Override
+    protected Optional<BoardNotation> positionNotation() {
+        return Optional.of(new BoardNotation() {
+            @Override
+            public Board read(String text, Setup setup) {
+                return new Count(fault, "", Integer.parseInt(text));
+            }
+
+            @Override
+            public String write(Board board) {
+                return String.valueOf(((Count) board).left() + (fault == Fault.MISWRITES_POSITIONS ? 2 : 0));
+            }
+        });
     }
 
     @Override

@@ -21,6 +21,7 @@ class GameContractTest {
                 caught(Fault.REFUSES_CAPITALS, GameContract::notationGoesRoundTripInAnyCaseAndSpacing),
                 caught(Fault.REMEMBERS_OTHER_GAMES, GameContract::aRecordReplaysToTheSameStates),
                 caught(Fault.SHOWS_THE_SECRET, GameContract::whatASeatIsToldDoesNotDependOnWhatItCannotSee),
+                caught(Fault.MISWRITES_POSITIONS, GameContract::aPositionLineReadsBackAsTheSamePosition),
                 caught(Fault.BAD_BUILT_IN, GameContract::builtInsPlayLegalMoves));
     }
 

@@ -2,6 +2,7 @@ package dev.parlor.game.board;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Client;
+import dev.parlor.game.Setup;
 import dev.parlor.game.View;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,18 +11,25 @@ import java.util.Optional;
 final class BoardClient implements Client {
     private static final int NOT_SEATED = -1;
 
+    private final BoardGame game;
+    private final Setup options;
     private Board board;
     private int seat = NOT_SEATED;
     private String lastMove = "";
 
-    BoardClient(Board start) {
-        board = start;
+    BoardClient(BoardGame game, Setup options) {
+        this.game = game;
+        this.options = options;
+        board = game.startingBoard(options);
     }
 
     @Override
     public void hear(String line) {
         if (seat != NOT_SEATED) {
             played(line);
+        } else if (line.startsWith(StartingPosition.PREFIX)) {
+            board = StartingPosition.read(game, options, line.substring(StartingPosition.PREFIX.length()))
+                    .board();
         } else if (line.startsWith(Opening.PREFIX)) {
             board = Opening.play(board, line.substring(Opening.PREFIX.length())).board();
         } else {

@@ -6,8 +6,9 @@ import dev.parlor.game.GameOption;
 import dev.parlor.game.Presentation;
 import dev.parlor.game.Setup;
 import dev.parlor.game.State;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** A game of two whose protocol is a colour and then the opponent's moves. A subclass brings the {@link Board}. */
 public abstract class BoardGame implements Game {
@@ -15,12 +16,17 @@ public abstract class BoardGame implements Game {
 
     protected BoardGame() {}
 
-    /** The position before any move, the opening's included. */
+    /** The usual start: the position before any move, even those of an opening. */
     protected abstract Board startingBoard(Setup setup);
 
-    /** The game's options besides the opening. */
+    /** The game's options besides the opening and the position. */
     protected List<GameOption> boardOptions() {
         return List.of();
+    }
+
+    /** How positions are written. Only a game that has a notation offers {@link GameOption#POSITION}. */
+    protected Optional<BoardNotation> positionNotation() {
+        return Optional.empty();
     }
 
     @Override
@@ -40,18 +46,33 @@ public abstract class BoardGame implements Game {
 
     @Override
     public final List<GameOption> options() {
-        return Stream.concat(boardOptions().stream(), Stream.of(GameOption.OPENING))
-                .toList();
+        List<GameOption> options = new ArrayList<>(boardOptions());
+        options.add(GameOption.OPENING);
+        if (positionNotation().isPresent()) {
+            options.add(GameOption.POSITION);
+        }
+        return List.copyOf(options);
     }
 
     @Override
     public final State start(Setup setup, List<String> players) {
-        Opening opening = Opening.play(startingBoard(setup), setup.text(GameOption.OPENING));
-        return new BoardState(opening.board(), List.copyOf(players), "", opening.moves());
+        Board board = startingBoard(setup);
+        List<String> setupLines = new ArrayList<>();
+        // A game without a notation may have an option of its own that is called "position".
+        if (positionNotation().isPresent() && !setup.text(GameOption.POSITION).isBlank()) {
+            StartingPosition position = StartingPosition.read(this, setup, setup.text(GameOption.POSITION));
+            board = position.board();
+            setupLines.add(position.line());
+        }
+        Opening opening = Opening.play(board, setup.text(GameOption.OPENING));
+        if (!opening.moves().isEmpty()) {
+            setupLines.add(Opening.PREFIX + String.join(",", opening.moves()));
+        }
+        return new BoardState(opening.board(), List.copyOf(players), List.copyOf(setupLines));
     }
 
     @Override
     public final Client client(Setup options) {
-        return new BoardClient(startingBoard(options));
+        return new BoardClient(this, options);
     }
 }

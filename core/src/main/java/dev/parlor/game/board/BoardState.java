@@ -7,24 +7,26 @@ import dev.parlor.game.View;
 import dev.parlor.internal.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A board in a game between named players. */
 final class BoardState implements State {
     private final Board board;
     private final List<String> players;
     private final String lastMove;
-    private final List<String> opening;
+    private final List<String> setupLines;
     private final int lastMover;
 
-    BoardState(Board board, List<String> players, String lastMove, List<String> opening) {
-        this(board, players, lastMove, opening, -1);
+    /** The state before the first move. Each seat is sent {@code setupLines} ahead of its colour. */
+    BoardState(Board board, List<String> players, List<String> setupLines) {
+        this(board, players, "", setupLines, -1);
     }
 
-    private BoardState(Board board, List<String> players, String lastMove, List<String> opening, int lastMover) {
+    private BoardState(Board board, List<String> players, String lastMove, List<String> setupLines, int lastMover) {
         this.board = board;
         this.players = players;
         this.lastMove = lastMove;
-        this.opening = opening;
+        this.setupLines = setupLines;
         this.lastMover = lastMover;
     }
 
@@ -39,7 +41,7 @@ final class BoardState implements State {
             return new Step.Illegal<>("the game is over");
         }
         return board.play(Text.tidy(move))
-                .map((next, canonical) -> new BoardState(next, players, canonical, opening, board.turn()));
+                .map((next, canonical) -> new BoardState(next, players, canonical, setupLines, board.turn()));
     }
 
     @Override
@@ -52,8 +54,8 @@ final class BoardState implements State {
         if (!lastMove.isEmpty()) {
             return seat == lastMover ? List.of() : List.of(lastMove);
         }
-        String colour = BoardGame.COLOURS.get(seat);
-        return opening.isEmpty() ? List.of(colour) : List.of(Opening.PREFIX + String.join(",", opening), colour);
+        return Stream.concat(setupLines.stream(), Stream.of(BoardGame.COLOURS.get(seat)))
+                .toList();
     }
 
     @Override

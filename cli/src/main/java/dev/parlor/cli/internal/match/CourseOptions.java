@@ -1,7 +1,9 @@
 package dev.parlor.cli.internal.match;
 
 import dev.parlor.cli.internal.GameOptions;
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
+import dev.parlor.game.GameOption;
 import dev.parlor.io.internal.Context;
 import dev.parlor.lobby.GameListener;
 import java.nio.file.Path;
@@ -77,6 +79,13 @@ final class CourseOptions {
         options.debug &= !noDebug;
         options.quiet |= !visual && !options.debug;
         Game game = context.games().named(gameId);
+        if (log
+                && !gameOptions
+                        .given()
+                        .getOrDefault(GameOption.POSITION.name(), "")
+                        .isBlank()) {
+            throw new BadInputException("log.txt cannot hold a --position. Leave out --log: the game's record has it.");
+        }
         GameListener logger = log ? new CourseLogWriter(Path.of("log.txt"), game) : (event, state) -> {};
         new ConsoleMatch(context, game, options, logger)
                 .play(players, randomOrder == null ? randomByDefault : randomOrder, gameOptions.given());

@@ -87,6 +87,19 @@ public class Player {
         }
     }
 
+    /** Reads "position BOARD TURN BLUE_HAND ORANGE_HAND QUIET". */
+    static Position readPosition(String line) {
+        String[] words = line.split(" ");
+        Map<String, Integer> stones = new HashMap<>();
+        for (int index = 0; index < POINTS.size(); index++) {
+            if (words[1].charAt(index) != '.') {
+                stones.put(POINTS.get(index), "bo".indexOf(words[1].charAt(index)));
+            }
+        }
+        List<Integer> hands = List.of(Integer.parseInt(words[3]), Integer.parseInt(words[4]));
+        return new Position(stones, hands, "bo".indexOf(words[2]), Integer.parseInt(words[5]));
+    }
+
     static boolean inMill(String point, List<String> own) {
         return MILLS.stream().anyMatch(mill -> mill.contains(point) && own.containsAll(mill));
     }
@@ -107,6 +120,8 @@ public class Player {
             }
             if (line.equals("blue") || line.equals("orange")) {
                 me = line.equals("blue") ? 0 : 1;
+            } else if (line.startsWith("position ")) {
+                position = readPosition(line);
             } else {
                 for (String move : line.replace("opening ", "").split(",")) {
                     position = position.play(move);

@@ -119,6 +119,18 @@ static int point_named(const char *text) {
     return point;
 }
 
+// Reads "position BOARD TURN BLUE_HAND ORANGE_HAND QUIET".
+static Position read_position(const char *line) {
+    Position position = {0};
+    char board[POINTS + 1] = "", turn = 'b';
+    sscanf(line, "position %24s %c %d %d %d", board, &turn, &position.hands[0], &position.hands[1], &position.quiet);
+    for (int point = 0; point < POINTS; point++) {
+        position.stones[point] = board[point] == 'b' ? 0 : board[point] == 'o' ? 1 : EMPTY;
+    }
+    position.turn = turn == 'b' ? 0 : 1;
+    return position;
+}
+
 int main(void) {
     Position position = {.hands = {10, 10}};
     for (int point = 0; point < POINTS; point++) {
@@ -130,6 +142,8 @@ int main(void) {
     while (fgets(line, sizeof line, stdin) && strncmp(line, "END", 3) != 0 && strncmp(line, "Draw", 4) != 0) {
         if (strncmp(line, "blue", 4) == 0 || strncmp(line, "orange", 6) == 0) {
             me = line[0] == 'b' ? 0 : 1;
+        } else if (strncmp(line, "position ", 9) == 0) {
+            position = read_position(line);
         } else {
             char *moves = strncmp(line, "opening ", 8) == 0 ? line + 8 : line;
             for (char *text = strtok(moves, ",\n"); text; text = strtok(NULL, ",\n")) {

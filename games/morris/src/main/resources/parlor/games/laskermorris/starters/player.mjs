@@ -67,6 +67,21 @@ function play({ stones, hands, turn, quiet }, move) {
   };
 }
 
+/**
+ * Reads "position BOARD TURN BLUE_HAND ORANGE_HAND QUIET".
+ * @param {string} line
+ * @returns {Position}
+ */
+function readPosition(line) {
+  const [, board, turn, blueHand, orangeHand, quiet] = line.split(" ");
+  return {
+    stones: ["b", "o"].map((letter) => POINTS.filter((_, index) => board[index] === letter)),
+    hands: [Number(blueHand), Number(orangeHand)],
+    turn: "bo".indexOf(turn),
+    quiet: Number(quiet),
+  };
+}
+
 /** @type {(point: string, own: string[]) => boolean} */
 const inMill = (point, own) => MILLS.some((mill) => mill.includes(point) && mill.every((other) => own.includes(other)));
 
@@ -80,6 +95,8 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (line.startsWith("END") || line.startsWith("Draw")) break;
   if (line === "blue" || line === "orange") {
     me = line === "blue" ? 0 : 1;
+  } else if (line.startsWith("position ")) {
+    position = readPosition(line);
   } else {
     position = line.replace("opening ", "").split(",").reduce(play, position);
   }

@@ -60,6 +60,13 @@ def play(position: Position, move: str) -> Position:
     return Position(stones, hands, 1 - position.turn, position.quiet + 1 if victim == "r0" else 0)
 
 
+def read_position(line: str) -> Position:
+    """Reads "position BOARD TURN BLUE_HAND ORANGE_HAND QUIET"."""
+    _, board, turn, blue_hand, orange_hand, quiet = line.split()
+    stones = {point: "bo".index(letter) for point, letter in zip(POINTS, board) if letter != "."}
+    return Position(stones, (int(blue_hand), int(orange_hand)), "bo".index(turn), int(quiet))
+
+
 def points_of(position: Position, side: int) -> list[str]:
     return [point for point, owner in position.stones.items() if owner == side]
 
@@ -75,6 +82,8 @@ def main() -> None:
             return
         if line in ("blue", "orange"):
             me = 0 if line == "blue" else 1
+        elif line.startswith("position "):
+            position = read_position(line)
         else:
             for move in line.replace("opening ", "").split(","):
                 position = play(position, move)

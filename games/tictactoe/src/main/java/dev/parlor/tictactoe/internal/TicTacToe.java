@@ -5,7 +5,9 @@ import dev.parlor.game.Presentation;
 import dev.parlor.game.Setup;
 import dev.parlor.game.board.Board;
 import dev.parlor.game.board.BoardGame;
+import dev.parlor.game.board.BoardNotation;
 import java.util.List;
+import java.util.Optional;
 
 /** The game {@code tictactoe}. */
 public final class TicTacToe extends BoardGame {
@@ -22,6 +24,11 @@ public final class TicTacToe extends BoardGame {
     @Override
     protected Board startingBoard(Setup setup) {
         return Grid.EMPTY;
+    }
+
+    @Override
+    protected Optional<BoardNotation> positionNotation() {
+        return Optional.of(new GridNotation());
     }
 
     @Override

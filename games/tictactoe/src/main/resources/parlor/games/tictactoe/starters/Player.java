@@ -24,7 +24,9 @@ public class Player {
     }
 
     public static void main(String[] args) {
-        List<String> played = new ArrayList<>(); // X's moves and O's, in turn
+        // The squares of side 0 (blue, X) and of side 1 (orange, O).
+        List<List<String>> marks = List.of(new ArrayList<>(), new ArrayList<>());
+        int turn = 0;
         int me = -1;
         for (Scanner input = new Scanner(System.in); input.hasNextLine(); ) {
             String line = input.nextLine().strip();
@@ -33,22 +35,29 @@ public class Player {
             }
             if (line.equals("blue") || line.equals("orange")) {
                 me = line.equals("blue") ? 0 : 1;
+            } else if (line.startsWith("position ")) {
+                String[] words = line.split(" "); // position BOARD TURN
+                for (int index = 0; index < SQUARES.size(); index++) {
+                    if (words[1].charAt(index) != '.') {
+                        marks.get("bo".indexOf(words[1].charAt(index))).add(SQUARES.get(index));
+                    }
+                }
+                turn = "bo".indexOf(words[2]);
             } else {
-                played.addAll(List.of(line.replace("opening ", "").split(",")));
+                for (String move : line.replace("opening ", "").split(",")) {
+                    marks.get(turn).add(move);
+                    turn = 1 - turn;
+                }
             }
-            List<String> mine = new ArrayList<>();
-            List<String> theirs = new ArrayList<>();
-            for (int index = 0; index < played.size(); index++) {
-                (index % 2 == me ? mine : theirs).add(played.get(index));
-            }
-            List<String> free =
-                    SQUARES.stream().filter(square -> !played.contains(square)).toList();
-            if (played.size() % 2 == me && !free.isEmpty() && !hasLine(theirs)) {
-                String move = chooseMove(mine, theirs, free);
+            List<String> free = new ArrayList<>(SQUARES);
+            marks.forEach(free::removeAll);
+            if (turn == me && !free.isEmpty() && !hasLine(marks.get(1 - me))) {
+                String move = chooseMove(marks.get(me), marks.get(1 - me), free);
                 // Only moves go to stdout. To debug, use System.err.
                 System.out.println(move);
                 System.out.flush();
-                played.add(move);
+                marks.get(me).add(move);
+                turn = 1 - me;
             }
         }
     }

@@ -17,23 +17,30 @@ function chooseMove(mine, _theirs, free) {
   return free.find((square) => hasLine([...mine, square])) ?? free[Math.floor(Math.random() * free.length)];
 }
 
-/** @type {string[]} X's moves and O's, in turn */
-const played = [];
+/** @type {string[][]} the squares of side 0 (blue, X) and of side 1 (orange, O) */
+let marks = [[], []];
+let turn = 0;
 let me = -1;
 for await (const line of createInterface({ input: process.stdin })) {
   if (line.startsWith("END") || line.startsWith("Draw")) break;
   if (line === "blue" || line === "orange") {
     me = line === "blue" ? 0 : 1;
+  } else if (line.startsWith("position ")) {
+    const [, board, due] = line.split(" ");
+    marks = ["b", "o"].map((letter) => SQUARES.filter((_, index) => board[index] === letter));
+    turn = "bo".indexOf(due);
   } else {
-    played.push(...line.replace("opening ", "").split(","));
+    for (const move of line.replace("opening ", "").split(",")) {
+      marks[turn].push(move);
+      turn = 1 - turn;
+    }
   }
-  const mine = played.filter((_, index) => index % 2 === me);
-  const theirs = played.filter((_, index) => index % 2 !== me);
-  const free = SQUARES.filter((square) => !played.includes(square));
-  if (played.length % 2 === me && free.length > 0 && !hasLine(theirs)) {
-    const move = chooseMove(mine, theirs, free);
+  const free = SQUARES.filter((square) => !marks.flat().includes(square));
+  if (turn === me && free.length > 0 && !hasLine(marks[1 - me])) {
+    const move = chooseMove(marks[me], marks[1 - me], free);
     // Only moves go to stdout. To debug, use console.error.
     console.log(move);
-    played.push(move);
+    marks[me].push(move);
+    turn = 1 - me;
   }
 }

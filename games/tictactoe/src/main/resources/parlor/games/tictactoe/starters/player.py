@@ -20,20 +20,28 @@ def has_line(squares: list[str]) -> bool:
 
 
 def main() -> None:
-    played: list[str] = []  # X's moves and O's, in turn
-    me = -1
+    marks: list[list[str]] = [[], []]  # the squares of side 0 (blue, X) and of side 1 (orange, O)
+    me, turn = -1, 0
     for line in map(str.strip, sys.stdin):
         if line.startswith(("END", "Draw")):
             return
         if line in ("blue", "orange"):
             me = 0 if line == "blue" else 1
+        elif line.startswith("position "):
+            _, board, due = line.split()
+            marks = [[square for square, letter in zip(SQUARES, board) if letter == side] for side in "bo"]
+            turn = "bo".index(due)
         else:
-            played += line.replace("opening ", "").split(",")
-        free = [square for square in SQUARES if square not in played]
-        if len(played) % 2 == me and free and not has_line(played[1 - me :: 2]):
-            played.append(choose_move(played[me::2], played[1 - me :: 2], free))
+            for move in line.replace("opening ", "").split(","):
+                marks[turn].append(move)
+                turn = 1 - turn
+        free = [square for square in SQUARES if square not in marks[0] + marks[1]]
+        if turn == me and free and not has_line(marks[1 - me]):
+            move = choose_move(marks[me], marks[1 - me], free)
             # Only moves go to stdout. To debug, use print(..., file=sys.stderr).
-            print(played[-1], flush=True)
+            print(move, flush=True)
+            marks[me].append(move)
+            turn = 1 - me
 
 
 if __name__ == "__main__":

@@ -7,10 +7,12 @@ import dev.parlor.game.Presentation;
 import dev.parlor.game.Setup;
 import dev.parlor.game.board.Board;
 import dev.parlor.game.board.BoardGame;
+import dev.parlor.game.board.BoardNotation;
 import dev.parlor.internal.Text;
 import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.player.Champion;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The game {@code laskermorris}. */
@@ -69,6 +71,25 @@ public final class LaskerMorris extends BoardGame {
 
     @Override
     protected Board startingBoard(Setup setup) {
-        return new MorrisBoard(Position.start(setup.number(DRAW_AFTER, 1, MAX_DRAW_AFTER)));
+        return new MorrisBoard(Position.start(drawAfter(setup)));
+    }
+
+    @Override
+    protected Optional<BoardNotation> positionNotation() {
+        return Optional.of(new BoardNotation() {
+            @Override
+            public Board read(String text, Setup setup) {
+                return new MorrisBoard(Position.parse(text, drawAfter(setup)));
+            }
+
+            @Override
+            public String write(Board board) {
+                return ((MorrisBoard) board).position().toString();
+            }
+        });
+    }
+
+    private static int drawAfter(Setup setup) {
+        return setup.number(DRAW_AFTER, 1, MAX_DRAW_AFTER);
     }
 }

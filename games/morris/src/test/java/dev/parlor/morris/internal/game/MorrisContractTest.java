@@ -11,7 +11,11 @@ class MorrisContractTest extends GameContract {
 
     @Override
     protected List<Map<String, String>> variants() {
-        return List.of(Map.of(), Map.of("draw-after", "60", "opening", "h1 a1 r0,h2 d2 r0"));
+        return List.of(
+                Map.of(),
+                Map.of("draw-after", "60", "opening", "h1 a1 r0,h2 d2 r0"),
+                Map.of("draw-after", "40", "position", "b...bo..o.b.oob..bobobo. o 0 0 30"),
+                Map.of("position", "oo...................... o 10 8 2", "opening", "h2 a7 r0,h1 d2 r0"));
     }
 
     @Override

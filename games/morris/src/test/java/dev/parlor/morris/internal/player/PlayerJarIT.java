@@ -39,6 +39,16 @@ class PlayerJarIT {
     }
 
     @Test
+    void theJarTakesAPositionInWhichOrangeIsDue() throws IOException, InterruptedException {
+        Process player = start("nodes=5000");
+        try (PrintStream to = new PrintStream(player.getOutputStream(), true, UTF_8)) {
+            to.println("position oo.....b.....b......b... o 0 4 0\norange");
+        }
+        assertThat(player.inputReader(UTF_8).lines()).singleElement().asString().startsWith("h2 a7 ");
+        assertThat(player.waitFor()).isZero();
+    }
+
+    @Test
     void aBadSettingIsRefusedOnStandardError() throws IOException, InterruptedException {
         Process player = start("level=9");
         assertThat(player.errorReader(UTF_8).lines()).singleElement().asString().contains("level", "1 to 8");
