@@ -208,6 +208,55 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
+    <!-- Compares the library with a release's jars. .ci/check-library.sh builds those, and names their folder. -->
+    <profile>
+      <id>compare-with-release</id>
+      <activation>
+        <property>
+          <name>release.jars</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${release.jars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <includeModules>
+                  <includeModule>parlor-(core|morris|tricks|testkit)</includeModule>
+                </includeModules>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- -Pchecks adds the formatter, the linters and the null checker. CI always does. -->
     <profile>
       <id>checks</id>

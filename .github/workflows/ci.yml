@@ -18,6 +18,9 @@ jobs:
         java: [17, 25]
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The library is compared with releases that are built from the history.
+          fetch-depth: 0
       - uses: actions/setup-java@v4
         with:
           distribution: temurin

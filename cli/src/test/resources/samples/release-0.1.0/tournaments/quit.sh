@@ -1,0 +1,3 @@
+#!/bin/sh
+echo "out of ideas" >&2
+exit 3
