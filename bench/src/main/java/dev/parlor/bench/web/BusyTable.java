@@ -1,8 +1,8 @@
 package dev.parlor.bench.web;
 
-import dev.parlor.web.internal.client.Link;
-import dev.parlor.web.internal.client.LobbyClient;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.ClientSocket;
+import dev.parlor.web.internal.LobbyClient;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ final class BusyTable implements AutoCloseable {
     private static final String NUMBER = "\"number\":";
 
     private final List<String> moves;
-    private final List<Link> seats = new ArrayList<>();
+    private final List<ClientSocket> seats = new ArrayList<>();
     private final long[] dueAt;
     private final long[] noticedAt;
     private int due;
@@ -47,7 +47,7 @@ final class BusyTable implements AutoCloseable {
 
     @Override
     public void close() {
-        seats.forEach(Link::close);
+        seats.forEach(ClientSocket::close);
     }
 
     private synchronized void hear(int seat, String message) {
@@ -59,7 +59,7 @@ final class BusyTable implements AutoCloseable {
 
     private void sendIfReady() {
         if (sent < due && sent == noticed) {
-            seats.get(sent % 2).send(Map.of("type", "move", "number", sent, "move", moves.get(sent)));
+            seats.get(sent % 2).move(sent, moves.get(sent));
             sent++;
         }
     }

@@ -4,7 +4,7 @@ import dev.parlor.game.Chance;
 import dev.parlor.internal.Text;
 import dev.parlor.morris.Move;
 import dev.parlor.morris.Position;
-import dev.parlor.web.internal.client.LobbyClient;
+import dev.parlor.web.internal.LobbyClient;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

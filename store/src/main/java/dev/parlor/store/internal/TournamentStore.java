@@ -6,10 +6,13 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.StatementContext;
 
 /** Tournaments and their finished games. */
@@ -133,5 +136,33 @@ public final class TournamentStore {
             consumer.accept(new StoredGame(number, seats));
         }
         return count;
+    }
+
+    /** The last tournaments to have been started, newest first. */
+    public List<StoredTournament> newest(int most) {
+        return select("order by id desc limit ?", most);
+    }
+
+    /** The last games below a number in which all these agents played, newest first. */
+    public List<StoredGame> gamesBefore(int tournament, int before, Set<Integer> agents, int most) {
+        String page = "select distinct game from seats page where tournament = :tournament and game < :before"
+                + (agents.isEmpty() ? "" : " and agent = :first")
+                + (agents.size() < 2
+                        ? ""
+                        : " and :count = (select count(distinct agent) from seats where tournament = :tournament and game = page.game and agent in (<agents>))")
+                + " order by game desc limit :most";
+        List<StoredGame> games = new ArrayList<>();
+        database.read(handle -> {
+            Query query = handle.createQuery(
+                            "select game, agent, points, score, forfeit, moves, think_ms, slowest_ms from seats"
+                                    + " where tournament = :tournament and game in (" + page
+                                    + ") order by game desc, seat")
+                    .bindMap(Map.of("tournament", tournament, "before", before, "most", most, "count", agents.size()));
+            if (!agents.isEmpty()) {
+                query.bind("first", agents.iterator().next()).bindList("agents", agents);
+            }
+            return query.scanResultSet((rows, context) -> readGames(rows.get(), games::add));
+        });
+        return games;
     }
 }

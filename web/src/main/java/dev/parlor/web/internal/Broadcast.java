@@ -8,9 +8,9 @@ import dev.parlor.lobby.GameListener;
 import dev.parlor.referee.internal.Match;
 import dev.parlor.store.internal.TableStore;
 import dev.parlor.web.internal.http.Address;
-import dev.parlor.web.internal.table.House;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Lobby;
+import dev.parlor.web.internal.table.LobbyServices;
 import dev.parlor.web.internal.table.Table;
 import java.util.List;
 import java.util.Optional;
@@ -20,10 +20,10 @@ public final class Broadcast implements GameListener, AutoCloseable {
     private final Table table;
     private final WebServer server;
 
-    /** Throws {@link BadInputException} if the port cannot be had. */
+    /** Throws {@link BadInputException} if it cannot listen on that port. */
     public Broadcast(Games games, Match match, int port) {
         Limits noTables = Limits.DEFAULT.withTables(0);
-        Lobby lobby = new Lobby(new House(games, List.of(), TableStore.NONE, noTables, match.timeControl()));
+        Lobby lobby = new Lobby(new LobbyServices(games, List.of(), TableStore.NONE, noTables, match.timeControl()));
         table = lobby.relay(match);
         server = new WebServer(Address.loopback(port), lobby, Optional.empty());
     }

@@ -1,6 +1,7 @@
 package dev.parlor.web.internal;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.game.Games;
 import dev.parlor.store.internal.TournamentStore;
 import dev.parlor.web.internal.http.Address;
 import dev.parlor.web.internal.http.Routes;
@@ -9,7 +10,11 @@ import dev.parlor.web.internal.table.Lobby;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.NetworkInterface;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
@@ -25,11 +30,16 @@ public final class WebServer implements AutoCloseable {
     private final Javalin javalin;
 
     /**
-     * Starts to listen. The server closes the lobby when it is closed itself.
+     * Resumes the stored tables, and starts to listen.
      *
-     * @throws BadInputException if the address cannot be had
+     * @throws BadInputException if it cannot listen at that address
      */
-    public WebServer(Address address, Lobby lobby, Optional<TournamentStore> tournaments) {
+    public WebServer(Games games, ServerSettings settings) {
+        this(settings.address(), settings.openLobby(games), settings.tournaments());
+    }
+
+    /** The server closes the lobby when it is closed itself. */
+    WebServer(Address address, Lobby lobby, Optional<TournamentStore> tournaments) {
         this.address = address;
         this.lobby = lobby;
         routes = new Routes(lobby, address, tournaments);
@@ -54,6 +64,22 @@ public final class WebServer implements AutoCloseable {
         return address.url(port());
     }
 
+    /** The addresses that other machines can use, if it listens on every interface and has no public URL. */
+    public List<String> networkUrls() {
+        if (!address.isEveryInterface() || address.publicUrl().isPresent()) {
+            return List.of();
+        }
+        try {
+            return NetworkInterface.networkInterfaces()
+                    .flatMap(NetworkInterface::inetAddresses)
+                    .filter(own -> own instanceof Inet4Address && !own.isLoopbackAddress())
+                    .map(own -> "http://" + own.getHostAddress() + ":" + port())
+                    .toList();
+        } catch (IOException unknown) {
+            return List.of();
+        }
+    }
+
     @Override
     public void close() {
         routes.close();
@@ -61,7 +87,7 @@ public final class WebServer implements AutoCloseable {
         javalin.stop();
     }
 
-    /** The framework's own account of the routes, for holding the API's description to them. */
+    /** For tests that compare the routes with the API's description. */
     Javalin javalin() {
         return javalin;
     }
@@ -80,7 +106,7 @@ public final class WebServer implements AutoCloseable {
                     .getExtensionRegistry()
                     .unregister("permessage-deflate");
         });
-        routes.addTo(config.routes);
+        routes.addTo(config);
     }
 
     private static String rootCause(Throwable problem) {

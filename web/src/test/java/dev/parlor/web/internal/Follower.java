@@ -3,9 +3,7 @@ package dev.parlor.web.internal;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.sample.Eventually;
-import dev.parlor.web.internal.client.Link;
-import dev.parlor.web.internal.client.LobbyClient;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -15,10 +13,10 @@ import java.util.function.Supplier;
 /** A socket at a table that keeps all that it hears. */
 final class Follower implements AutoCloseable {
     final List<String> heard = new CopyOnWriteArrayList<>();
-    final Link link;
+    final ClientSocket socket;
 
     Follower(LobbyClient client, Ticket ticket) {
-        link = client.follow(ticket, heard::add);
+        socket = client.follow(ticket, heard::add);
     }
 
     /** Waits for a message of this type that fits. */
@@ -42,6 +40,6 @@ final class Follower implements AutoCloseable {
 
     @Override
     public void close() {
-        link.close();
+        socket.close();
     }
 }

@@ -9,12 +9,13 @@ import dev.parlor.referee.internal.Entrant;
 import dev.parlor.referee.internal.Seat;
 import dev.parlor.sample.Eventually;
 import dev.parlor.store.internal.TableStore;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient.Ticket;
+import dev.parlor.web.internal.api.Requests;
 import dev.parlor.web.internal.http.Address;
 import dev.parlor.web.internal.table.Agent;
-import dev.parlor.web.internal.table.House;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Lobby;
+import dev.parlor.web.internal.table.LobbyServices;
 import dev.parlor.web.internal.table.Table;
 import dev.parlor.web.internal.table.Token;
 import java.io.IOException;
@@ -65,11 +66,13 @@ class GuardsTest {
     @Test
     void thePublicUrlIsAnsweredTo() throws IOException {
         Address address = new Address(Address.LOOPBACK, 0, Optional.of(URI.create("https://games.example")));
-        House house = new House(TestLobby.GAMES, List.of(), TableStore.NONE, Limits.DEFAULT, House.DEFAULT_TIME);
-        try (WebServer server = new WebServer(address, new Lobby(house), Optional.empty())) {
+        LobbyServices services = new LobbyServices(
+                TestLobby.GAMES, List.of(), TableStore.NONE, Limits.DEFAULT, LobbyServices.DEFAULT_TIME);
+        try (WebServer server = new WebServer(address, new Lobby(services), Optional.empty())) {
             assertThat(status(server.port(), "/", "Host: games.example\r\nOrigin: https://games.example\r\n"))
                     .isEqualTo(200);
-            assertThatThrownBy(() -> new WebServer(Address.loopback(server.port()), new Lobby(house), Optional.empty()))
+            assertThatThrownBy(
+                            () -> new WebServer(Address.loopback(server.port()), new Lobby(services), Optional.empty()))
                     .hasMessageContaining("cannot listen on 127.0.0.1, port " + server.port());
         }
     }
@@ -87,7 +90,9 @@ class GuardsTest {
 
                 assertThat(lobby.client.get(waiting, "").status()).isEqualTo(404);
                 assertThat(lobby.table(playing).object("result").text("reason")).isEqualTo("aborted");
-                assertThat(lobby.client.get("/tables").json().number("open")).isEqualTo(1);
+                assertThat(Json.readObject(lobby.client.get("/tables").orThrow())
+                                .number("open"))
+                        .isEqualTo(1);
 
                 lobby.lobby.sweep(System.nanoTime() + Duration.ofDays(2).toNanos());
                 assertThat(attended.awaitResult().text("reason")).isEqualTo("aborted");
@@ -112,25 +117,26 @@ class GuardsTest {
         try (TestLobby lobby = new TestLobby(home);
                 Follower ann = lobby.follow(lobby.open("tictactoe"))) {
             Eventually.until("the socket is told to slow down", () -> {
-                IntStream.range(0, 50).forEach(unused -> ann.link.send(Map.of("type", "hello")));
+                IntStream.range(0, 50).forEach(unused -> ann.socket.send(Map.of("type", "hello")));
                 return ann.heard.toString().contains("too-many");
             });
 
-            ann.link.send(Map.of("type", "x".repeat(Limits.MESSAGE_BYTES)));
-            Eventually.until("the socket is closed", () -> !ann.link.isAlive());
+            ann.socket.send(Map.of("type", "x".repeat(Limits.MESSAGE_BYTES)));
+            Eventually.until("the socket is closed", () -> !ann.socket.isAlive());
         }
     }
 
     @Test
     void aSpectatorWhoNeverReadsHoldsUpNobodyAndAnEndlessGameIsAborted() throws Exception {
-        House house = new House(TestLobby.GAMES, List.of(), TableStore.NONE, Limits.DEFAULT, House.DEFAULT_TIME);
-        Lobby lobby = new Lobby(house);
+        LobbyServices services = new LobbyServices(
+                TestLobby.GAMES, List.of(), TableStore.NONE, Limits.DEFAULT, LobbyServices.DEFAULT_TIME);
+        Lobby lobby = new Lobby(services);
         try (WebServer server = new WebServer(Address.loopback(0), lobby, Optional.empty());
                 Socket deaf = new Socket()) {
             Token ann = Token.fresh();
             Table table = lobby.create(
-                    Json.readObject("{\"game\":\"freeform\",\"name\":\"Ann\",\"seats\":[\"me\",\"open\"]}"), ann);
-            List<Token> players = List.of(ann, table.join(Token.NONE, Json.readObject("{\"name\":\"Bob\"}")));
+                    new Requests.NewTable("freeform", null, null, null, List.of("me", "open"), null, "Ann", null), ann);
+            List<Token> players = List.of(ann, table.join(Token.NONE, new Requests.Join("Bob", null, null)));
             deaf.setReceiveBufferSize(1024);
             deaf.connect(new InetSocketAddress(Address.LOOPBACK, server.port()));
             assertThat(status(deaf, "/api/v1/tables/" + table.id() + "/socket", "Host: localhost\r\n" + UPGRADE))

@@ -8,7 +8,7 @@ import dev.parlor.internal.JsonObject;
 import dev.parlor.lobby.Event;
 import dev.parlor.record.RecordReader;
 import dev.parlor.record.Replay;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -71,7 +71,7 @@ class HiddenCardsTest {
             Ticket due = viewers.get(turn);
             String legal = lobby.table(due).object("view").texts("legalMoves").get(0);
             lobby.move(due, played, turn == FORFEITING && played > 3 ? "no card" : legal)
-                    .json();
+                    .orThrow();
         }
         for (int viewer = 0; viewer <= SPECTATOR; viewer++) {
             sockets.get(viewer).awaitResult();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import io.javalin.router.InternalRouter;
 import io.javalin.websocket.WsHandlerType;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ class OpenApiTest {
     @BeforeAll
     static void open(@TempDir Path home) {
         lobby = new TestLobby(home);
-        description = lobby.client.get("/openapi.json").json();
+        description = Json.readObject(lobby.client.get("/openapi.json").orThrow());
     }
 
     @AfterAll
@@ -52,15 +52,23 @@ class OpenApiTest {
         Ticket ann = lobby.open("laskermorris", "against", "level-1", "clock", 60);
         conforms("Table", lobby.table(ann));
         conforms("View", lobby.table(ann).object("view"));
-        lobby.post(ann, "leave").json();
+        lobby.post(ann, "leave").orThrow();
 
         conforms("Table", lobby.table(ann));
         conforms("Result", lobby.table(ann).object("result"));
         conforms("Entry", lobby.table(ann).object("log").objects("items").get(0));
-        conforms("Replay", lobby.client.get(ann, "/replay").json());
-        conforms("Ticket", lobby.post(ann, "rematch").json());
-        conforms("Listing", lobby.client.get("/tables").json().objects("tables").get(0));
-        conforms("Game", lobby.client.get("/games").json().objects("games").get(0));
+        conforms("Replay", Json.readObject(lobby.client.get(ann, "/replay").orThrow()));
+        conforms("Ticket", Json.readObject(lobby.post(ann, "rematch").orThrow()));
+        conforms(
+                "Listing",
+                Json.readObject(lobby.client.get("/tables").orThrow())
+                        .objects("tables")
+                        .get(0));
+        conforms(
+                "Game",
+                Json.readObject(lobby.client.get("/games").orThrow())
+                        .objects("games")
+                        .get(0));
         conforms("Refusal", Json.readObject(lobby.post(ann, "start").body()));
     }
 

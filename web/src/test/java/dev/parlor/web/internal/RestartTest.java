@@ -2,13 +2,14 @@ package dev.parlor.web.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.internal.Json;
 import dev.parlor.referee.internal.Entrant;
 import dev.parlor.sample.Eventually;
 import dev.parlor.store.internal.TableStore;
-import dev.parlor.web.internal.client.LobbyClient;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import dev.parlor.web.internal.table.Agent;
 import dev.parlor.web.internal.table.Limits;
+import dev.parlor.web.internal.table.Token;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -28,10 +29,10 @@ class RestartTest {
         try (TestLobby lobby = new TestLobby(home)) {
             Ticket waiting = lobby.open("tricks");
             Ticket finished = lobby.open("tictactoe", "against", "random");
-            lobby.post(finished, "leave").json();
+            lobby.post(finished, "leave").orThrow();
             Ticket running = lobby.open("tricks", "seats", List.of("me", "open", "greedy", "open"));
             lobby.join(running, "Bob");
-            lobby.post(lobby.join(running, "Cy"), "leave").json();
+            lobby.post(lobby.join(running, "Cy"), "leave").orThrow();
             lobby.move(
                             running,
                             0,
@@ -39,7 +40,7 @@ class RestartTest {
                                     .object("view")
                                     .texts("legalMoves")
                                     .get(0))
-                    .json();
+                    .orThrow();
             List<Ticket> tickets = List.of(waiting, finished, running);
             List<String> before = tickets.stream()
                     .map(ticket -> lobby.client.get(ticket, "").body())
@@ -62,7 +63,7 @@ class RestartTest {
                 sql(lobby, "alter table lobby_events rename to elsewhere");
 
                 assertThat(lobby.move(ann, 0, "a1").status()).isEqualTo(503);
-                Eventually.until("the socket is dropped", () -> !bob.link.isAlive());
+                Eventually.until("the socket is dropped", () -> !bob.socket.isAlive());
                 assertThat(bob.heard).noneMatch(message -> message.contains("\"number\":1"));
             }
             sql(lobby, "alter table elsewhere rename to lobby_events");
@@ -83,22 +84,41 @@ class RestartTest {
             lobby.restart();
 
             LobbyClient anew = new LobbyClient(lobby.server.url());
-            assertThat(anew.get(ann, "").json().object("result").text("reason")).isEqualTo("aborted");
+            assertThat(Json.readObject(anew.get(ann, "").orThrow())
+                            .object("result")
+                            .text("reason"))
+                    .isEqualTo("aborted");
             assertThat(anew.post(ann, "rematch", Map.of()).status()).isEqualTo(200);
         }
     }
 
     @Test
     void aTableStoredInVersionOneIsRead() {
-        String sheet = """
+        String details = """
                 {"version":1,"game":"tictactoe","options":{},"clock":0,"listed":true,"creator":"","rematch":"","seats":[
                 {"kind":"PERSON","name":"Ann","key":"K7gNU3sdo+OL0wNhqoVWhr3g6s1xYv72ol/pe/Unols="},
                 {"kind":"BUILT_IN","name":"Champion","key":"champion"}]}""";
         try (TestLobby lobby = new TestLobby(home)) {
-            TableStore.in(lobby.database).save("sample", sheet);
+            TableStore.in(lobby.database).save("sample", details);
 
             assertThat(lobby.move(new Ticket("sample", "secret"), 0, "b2").status())
                     .isEqualTo(204);
+        }
+    }
+
+    @Test
+    void aTableIsStoredInVersionOne() {
+        try (TestLobby lobby = new TestLobby(home)) {
+            Ticket ticket = lobby.open("tictactoe", "seats", List.of("open", "champion"), "clock", 5);
+
+            assertThat(TableStore.in(lobby.database)
+                            .load(ticket.table())
+                            .orElseThrow()
+                            .sheet())
+                    .isEqualTo("""
+                    {"version":1,"game":"tictactoe","options":{},"clock":5,"listed":true,"creator":"%s","seats":[\
+                    {"kind":"OPEN","name":"","key":""},{"kind":"BUILT_IN","name":"Champion","key":"champion"}],\
+                    "rematch":""}""".formatted(Token.digest(ticket.token())));
         }
     }
 

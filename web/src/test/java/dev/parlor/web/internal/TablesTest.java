@@ -2,12 +2,12 @@ package dev.parlor.web.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.record.RecordReader;
 import dev.parlor.record.Replay;
 import dev.parlor.sample.Eventually;
-import dev.parlor.web.internal.client.Link;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -77,7 +77,7 @@ class TablesTest {
                         .status())
                 .isEqualTo(403);
         assertThat(lobby.post(ann, "start").body()).contains("needs 4 players");
-        lobby.client.post(ann, "fill", Map.of("seat", 2, "with", "random")).json();
+        lobby.client.post(ann, "fill", Map.of("seat", 2, "with", "random")).orThrow();
 
         assertThat(lobby.names(ann)).containsExactly("Ann", "Bob", "Random", "");
     }
@@ -86,8 +86,8 @@ class TablesTest {
     void aMoveSentTwiceIsMadeOnceAndAnotherFromTheSameStateIsStale() {
         Ticket ann = lobby.open("tictactoe");
         Ticket bob = lobby.join(ann, "Bob");
-        lobby.move(ann, 0, "a1").json();
-        lobby.move(bob, 1, "b2").json();
+        lobby.move(ann, 0, "a1").orThrow();
+        lobby.move(bob, 1, "b2").orThrow();
 
         assertThat(lobby.move(ann, 0, "A1").status()).isEqualTo(204);
         assertThat(lobby.move(ann, 0, "c3").body()).contains("stale");
@@ -108,7 +108,7 @@ class TablesTest {
         Ticket bob = lobby.join(ann, "Bob");
         assertThat(lobby.post(ann, "rematch").status()).isEqualTo(409);
 
-        lobby.post(bob, "leave").json();
+        lobby.post(bob, "leave").orThrow();
         assertThat(lobby.table(ann).object("result").numbers("winners")).containsExactly(0);
 
         Ticket again = Ticket.of(lobby.post(ann, "rematch"));
@@ -142,9 +142,11 @@ class TablesTest {
 
             Replay replay = RecordReader.read(lobby.client.get(table, "/record").body(), TestLobby.GAMES);
             assertThat(replay.result().orElseThrow().words()).isEqualTo(words);
-            assertThat(lobby.client.get(table, "/replay").json().objects("frames"))
+            assertThat(Json.readObject(lobby.client.get(table, "/replay").orThrow())
+                            .objects("frames"))
                     .hasSize(moves + 1);
-            assertThat(lobby.client.get(table, "/review").json().objects("moves"))
+            assertThat(Json.readObject(lobby.client.get(table, "/review").orThrow())
+                            .objects("moves"))
                     .hasSize(moves);
         }
     }
@@ -153,11 +155,12 @@ class TablesTest {
     void aReviewMarksTheMoveThatLetsAMillClose() {
         Ticket ann = lobby.open("laskermorris", "options", Map.of("opening", "h1 a1 r0,h2 d6 r0,h1 b2 r0,h2 f6 r0"));
         lobby.join(ann, "Bob");
-        lobby.move(ann, 0, "h1 e3 r0").json();
-        lobby.post(ann, "leave").json();
+        lobby.move(ann, 0, "h1 e3 r0").orThrow();
+        lobby.post(ann, "leave").orThrow();
 
-        JsonObject assessment =
-                lobby.client.get(ann, "/review").json().objects("moves").get(0);
+        JsonObject assessment = Json.readObject(lobby.client.get(ann, "/review").orThrow())
+                .objects("moves")
+                .get(0);
 
         assertThat(assessment.has("fault")).isTrue();
         assertThat(assessment.text("best")).isEqualTo("h1 b6 r0");
@@ -167,7 +170,7 @@ class TablesTest {
     @Test
     void theLobbyHearsOfListedTablesOnly() throws Exception {
         List<String> lists = new CopyOnWriteArrayList<>();
-        try (Link unused = lobby.client.open("/socket", lists::add)) {
+        try (ClientSocket unused = lobby.client.open("/socket", lists::add)) {
             Ticket unlisted = lobby.open("tictactoe", "listed", false);
             Ticket listed = lobby.open("tictactoe");
 
@@ -181,9 +184,9 @@ class TablesTest {
         Ticket ann = lobby.open("freeform");
         Ticket bob = lobby.join(ann, "Bob");
 
-        lobby.post(ann, "leave").json();
+        lobby.post(ann, "leave").orThrow();
         assertThat(lobby.names(bob)).startsWith("", "Bob");
-        lobby.post(bob, "leave").json();
+        lobby.post(bob, "leave").orThrow();
 
         assertThat(lobby.client.get(bob, "").status()).isEqualTo(404);
     }

@@ -1,6 +1,7 @@
 package dev.parlor.web.internal;
 
 import dev.parlor.game.Games;
+import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.sample.Countdown;
@@ -8,14 +9,13 @@ import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.TableStore;
 import dev.parlor.store.internal.TournamentStore;
-import dev.parlor.web.internal.client.LobbyClient;
-import dev.parlor.web.internal.client.LobbyClient.Answer;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient.Answer;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import dev.parlor.web.internal.http.Address;
 import dev.parlor.web.internal.table.Agent;
-import dev.parlor.web.internal.table.House;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Lobby;
+import dev.parlor.web.internal.table.LobbyServices;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -83,7 +83,7 @@ final class TestLobby implements AutoCloseable {
     }
 
     JsonObject table(Ticket ticket) {
-        return client.get(ticket, "").json();
+        return Json.readObject(client.get(ticket, "").orThrow());
     }
 
     List<String> names(Ticket ticket) {
@@ -104,7 +104,7 @@ final class TestLobby implements AutoCloseable {
 
     private void start(int port) {
         TimeControl patient = new TimeControl(Duration.ofMinutes(2), Duration.ZERO, Duration.ZERO);
-        lobby = new Lobby(new House(GAMES, agents, TableStore.in(database), limits, patient));
+        lobby = new Lobby(new LobbyServices(GAMES, agents, TableStore.in(database), limits, patient));
         server = new WebServer(Address.loopback(port), lobby, Optional.of(new TournamentStore(database)));
     }
 }

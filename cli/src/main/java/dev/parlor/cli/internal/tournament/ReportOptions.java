@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.JsonBinding;
 import dev.parlor.tournament.internal.report.CsvReport;
 import dev.parlor.tournament.internal.report.ForfeitNotes;
 import dev.parlor.tournament.internal.report.HtmlReport;
@@ -52,7 +53,7 @@ final class ReportOptions {
     void give(Report report, Context context) {
         ForfeitNotes notes = new ForfeitNotes(report, context.games(), json || html != null ? FORFEITS_IN_FILES : 1);
         if (json) {
-            context.console().printJson(JsonReport.of(report, notes));
+            context.console().print(JsonBinding.write(JsonReport.of(report, notes)));
         } else {
             context.console().print(TextReport.full(report, notes));
         }

@@ -5,6 +5,7 @@ import dev.parlor.internal.IoErrors;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.JsonBinding;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoredTournament;
@@ -154,7 +155,7 @@ public final class StandingsCommand implements Runnable {
         if (reports.json) {
             List<Object> games = new ArrayList<>();
             tournament.store().forEachGame(tournament.id(), 1, game -> games.add(JsonReport.game(names, game)));
-            console.printJson(Map.of("games", games));
+            console.print(JsonBinding.write(Map.of("games", games)));
         } else {
             tournament
                     .store()

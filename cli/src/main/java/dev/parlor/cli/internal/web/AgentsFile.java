@@ -10,10 +10,8 @@ import dev.parlor.tournament.internal.play.Competitor;
 import dev.parlor.tournament.internal.play.Conditions;
 import dev.parlor.tournament.internal.run.Field;
 import dev.parlor.tournament.internal.run.Machine;
-import dev.parlor.web.internal.table.Agent;
-import dev.parlor.web.internal.table.Limits;
+import dev.parlor.web.internal.ServerSettings;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -28,7 +26,7 @@ final class AgentsFile {
 
     private AgentsFile() {}
 
-    static List<Agent> read(Path file, Machine machine, Consumer<String> notes) {
+    static void offer(Path file, ServerSettings server, Machine machine, Consumer<String> notes) {
         Definition definition = TournamentFile.read(file, machine.games(), machine.variables(), notes);
         Conditions conditions = definition.conditions();
         List<Competitor> field = new Field(definition, file, machine).readyAll();
@@ -37,16 +35,14 @@ final class AgentsFile {
                     + " run unconfined, with all your rights. Set confine = true for programs that nobody has read.");
         }
 
-        List<Agent> agents = new ArrayList<>();
         for (Competitor entry : field) {
             Program program = entry.program();
-            agents.add(
-                    program == null
-                            ? Agent.builtIn(conditions.gameId(), entry.name(), entry.player(), Limits.DEFAULT)
-                            : new Agent(
-                                    conditions.gameId(), entrant(entry.name(), program, conditions.lenient()), true));
+            if (program == null) {
+                server.offerBuiltIn(conditions.gameId(), entry.name(), entry.player());
+            } else {
+                server.offerProgram(conditions.gameId(), entrant(entry.name(), program, conditions.lenient()));
+            }
         }
-        return agents;
     }
 
     private static Entrant entrant(String name, Program program, boolean lenient) {

@@ -2,11 +2,11 @@ package dev.parlor.cli.internal.web;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.cli.internal.Parlor;
 import dev.parlor.cli.internal.match.PlayerNames;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.internal.FreeForm;
-import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Context;
 import dev.parlor.referee.internal.Entrant;
@@ -14,13 +14,12 @@ import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Seat;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.referee.internal.Wiretap;
-import dev.parlor.web.internal.client.LobbyClient;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient;
+import dev.parlor.web.internal.LobbyClient.Ticket;
+import dev.parlor.web.internal.RemotePlayer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
@@ -110,48 +109,24 @@ public final class ConnectCommand implements Callable<Integer> {
                 ? (channel, text) ->
                         context.console().note(channel.name().toLowerCase(Locale.ROOT) + ": " + Text.escape(text))
                 : Wiretap.NONE;
-        Game shapes = lenient
-                ? context.games()
-                        .named(
-                                game != null
-                                        ? game
-                                        : lobby.get("/tables/" + table).json().text("game"))
+        Game moveFormat = lenient
+                ? context.games().named(game != null ? game : lobby.gameAt(requireNonNull(table)))
                 : FreeForm.AT_A_TABLE;
 
         return Shutdown.interruptibly(() -> {
             // The program is started first, so that one which cannot start takes no seat.
             Seat seat = Entrant.program(chosen, Program.of(line), wiretap)
                     .seating()
-                    .open(new Entrant.Table(shapes, lenient, Executors.newCachedThreadPool()));
+                    .open(new Entrant.Table(moveFormat, lenient, Executors.newCachedThreadPool()));
             try {
-                Map<String, Object> me = Map.of("name", chosen, "program", true);
                 Ticket ticket = table == null
-                        ? findOrOpen(lobby, requireNonNull(game), me)
-                        : Ticket.of(lobby.post(new Ticket(table, ""), "join", me));
+                        ? lobby.seatProgramAtAnyTable(requireNonNull(game), against, chosen)
+                        : lobby.seatProgram(table, chosen);
                 context.console().note(chosen + " has a seat at " + lobby.link(ticket));
-                return new RemotePlayer(lobby, ticket, seat, context.console()).play();
+                return new RemotePlayer(lobby, ticket, seat, context.console()).play() ? 0 : Parlor.FAILED;
             } finally {
                 seat.close();
             }
         });
-    }
-
-    private Ticket findOrOpen(LobbyClient lobby, String gameId, Map<String, Object> me) {
-        List<JsonObject> listed = against == null ? lobby.get("/tables").json().objects("tables") : List.of();
-        for (JsonObject table : listed) {
-            if (table.text("game").equalsIgnoreCase(gameId)
-                    && table.text("status").equals("waiting")) {
-                LobbyClient.Answer answer = lobby.post(new Ticket(table.text("id"), ""), "join", me);
-                if (answer.status() == 200) {
-                    return Ticket.of(answer);
-                }
-            }
-        }
-        Map<String, Object> request = new HashMap<>(me);
-        request.put("game", gameId);
-        if (against != null) {
-            request.put("against", against.replaceFirst("^@", ""));
-        }
-        return Ticket.of(lobby.create(request));
     }
 }

@@ -9,16 +9,9 @@ import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.TableStore;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.web.internal.ServerSettings;
 import dev.parlor.web.internal.WebServer;
-import dev.parlor.web.internal.http.Address;
-import dev.parlor.web.internal.table.Agent;
-import dev.parlor.web.internal.table.House;
-import dev.parlor.web.internal.table.Limits;
-import dev.parlor.web.internal.table.Lobby;
 import java.io.IOException;
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.net.NetworkInterface;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -26,7 +19,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +43,7 @@ public final class ServeCommand implements Callable<Integer> {
             names = "--host",
             paramLabel = "ADDRESS",
             description = "Where to listen; 0.0.0.0 lets other machines in. Default: loopback.")
-    String host = Address.LOOPBACK;
+    String host = ServerSettings.LOOPBACK;
 
     @Option(
             names = "--public-url",
@@ -81,12 +73,11 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Address address = new Address(host, port, Optional.ofNullable(publicUrl));
-        TimeControl time = new TimeControl(
-                TimeControl.seconds("--timeout", timeout), House.DEFAULT_TIME.grace(), House.DEFAULT_TIME.startup());
-        List<Agent> agents = new ArrayList<>();
+        ServerSettings settings = new ServerSettings()
+                .listenOn(host, port, publicUrl)
+                .programTimeout(TimeControl.seconds("--timeout", timeout));
         for (Path file : agentFiles) {
-            agents.addAll(AgentsFile.read(file, database.machine(context, null), context.console()::note));
+            AgentsFile.offer(file, settings, database.machine(context, null), context.console()::note);
         }
         DatabaseUrl url = database.url(context);
         // Tournaments are read through a connection of their own, so that a long read holds up no move.
@@ -97,19 +88,15 @@ public final class ServeCommand implements Callable<Integer> {
             if (lock.tryLock() == null) {
                 throw new BadInputException("another parlor serve is already keeping its tables in " + url);
             }
-            House house = new House(context.games(), agents, TableStore.in(tables), Limits.DEFAULT, time);
-            return Shutdown.interruptibly(() -> serve(address, house, new TournamentStore(tournaments)));
+            settings.keepTablesIn(TableStore.in(tables)).showTournaments(new TournamentStore(tournaments));
+            return Shutdown.interruptibly(() -> serve(settings));
         }
     }
 
-    private int serve(Address address, House house, TournamentStore tournaments) {
-        try (WebServer server = new WebServer(address, new Lobby(house), Optional.of(tournaments))) {
+    private int serve(ServerSettings settings) {
+        try (WebServer server = new WebServer(context.games(), settings)) {
             context.console().print("The lobby is open at " + server.url());
-            if (address.isEveryInterface() && publicUrl == null) {
-                ownAddresses()
-                        .forEach(own ->
-                                context.console().print("From other machines: http://" + own + ":" + server.port()));
-            }
+            server.networkUrls().forEach(url -> context.console().print("From other machines: " + url));
             context.console().note("Ctrl-C stops it. Games carry on when it is started again.");
             new CountDownLatch(1).await();
         } catch (InterruptedException stopped) {
@@ -122,17 +109,5 @@ public final class ServeCommand implements Callable<Integer> {
         return url instanceof DatabaseUrl.Sqlite sqlite
                 ? Path.of(sqlite.file() + ".lobby")
                 : Files.createDirectories(context.home()).resolve("lobby.lock");
-    }
-
-    private static List<String> ownAddresses() {
-        try {
-            return NetworkInterface.networkInterfaces()
-                    .flatMap(NetworkInterface::inetAddresses)
-                    .filter(own -> own instanceof Inet4Address && !own.isLoopbackAddress())
-                    .map(InetAddress::getHostAddress)
-                    .toList();
-        } catch (IOException unknown) {
-            return List.of();
-        }
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What {@code --visual} does: it shows a command's game in the browser, for as long as the command runs. */
 public final class Visual {
     private static final int USUAL_PORT = 8000;
-    private static final Duration LAST_WORDS = Duration.ofSeconds(1);
+    private static final Duration TIME_TO_SEND_RESULT = Duration.ofSeconds(1);
 
     private Visual() {}
 
@@ -27,7 +27,7 @@ public final class Visual {
             if (console.canRedraw() && !Thread.currentThread().isInterrupted()) {
                 console.aside().prompt("The game is still on show at " + broadcast.url() + ". Press Enter to stop. ");
             } else if (broadcast.isWatched()) {
-                Thread.sleep(LAST_WORDS.toMillis());
+                Thread.sleep(TIME_TO_SEND_RESULT.toMillis());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

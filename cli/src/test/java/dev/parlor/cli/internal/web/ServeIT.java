@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.cli.internal.Cli;
 import dev.parlor.cli.internal.Launched;
+import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.sample.Eventually;
 import dev.parlor.sample.Needs;
-import dev.parlor.web.internal.client.LobbyClient;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -111,12 +112,12 @@ class ServeIT {
 
     private static void play(LobbyClient lobby, Ticket ticket, int number, String move) throws Exception {
         awaitTurn(lobby, ticket, number);
-        lobby.post(ticket, "moves", Map.of("number", number, "move", move)).json();
+        lobby.post(ticket, "moves", Map.of("number", number, "move", move)).orThrow();
     }
 
     private static void awaitTurn(LobbyClient lobby, Ticket ticket, int number) throws Exception {
         Eventually.until("move " + number + " is due", () -> {
-            JsonObject table = lobby.get(ticket, "").json();
+            JsonObject table = Json.readObject(lobby.get(ticket, "").orThrow());
             return table.has("turn") && table.number("number") == number;
         });
     }

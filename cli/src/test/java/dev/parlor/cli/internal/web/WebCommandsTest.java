@@ -4,22 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.cli.internal.Cli;
 import dev.parlor.game.Games;
-import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.internal.Json;
 import dev.parlor.sample.Eventually;
 import dev.parlor.sample.Needs;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoredGame;
-import dev.parlor.store.internal.TableStore;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.web.internal.ClientSocket;
+import dev.parlor.web.internal.LobbyClient;
+import dev.parlor.web.internal.LobbyClient.Ticket;
+import dev.parlor.web.internal.ServerSettings;
 import dev.parlor.web.internal.WebServer;
-import dev.parlor.web.internal.client.Link;
-import dev.parlor.web.internal.client.LobbyClient;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
-import dev.parlor.web.internal.http.Address;
-import dev.parlor.web.internal.table.House;
-import dev.parlor.web.internal.table.Limits;
-import dev.parlor.web.internal.table.Lobby;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.ServerSocket;
@@ -29,7 +25,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -46,7 +41,7 @@ class WebCommandsTest {
     void aRemoteProgramPlaysTricksUnchanged() {
         Needs.program("sh");
         String firstLegal = "while read word card rest; do case $word in turn) echo $card;; END*) exit;; esac; done";
-        try (WebServer server = serve(Optional.empty())) {
+        try (WebServer server = serve(new ServerSettings())) {
             Cli.Outcome outcome = connect(server, "tricks", firstLegal);
 
             assertThat(outcome.status()).as(outcome.err()).isZero();
@@ -57,7 +52,7 @@ class WebCommandsTest {
     @Test
     void aRemoteProgramsAuthorIsToldWhyItForfeits() {
         Needs.program("sh");
-        try (WebServer server = serve(Optional.empty())) {
+        try (WebServer server = serve(new ServerSettings())) {
             assertThat(connect(server, "tictactoe", "read colour; echo z9; read end")
                             .err())
                     .contains("forfeits (invalid)", "a move is one square");
@@ -69,7 +64,7 @@ class WebCommandsTest {
 
     @Test
     void connectSaysWhatIsWrongAndTakesNoSeat() {
-        try (WebServer server = serve(Optional.empty())) {
+        try (WebServer server = serve(new ServerSettings())) {
             Cli cli = Cli.in(home);
             assertThat(cli.run("connect", server.url(), "--", "sh").refusal()).contains("--game");
             assertThat(cli.run("connect", server.url() + "/t/gone", "--", "sh").refusal())
@@ -77,7 +72,9 @@ class WebCommandsTest {
             assertThat(cli.run("connect", server.url(), "--game", "tricks", "--", "./absent")
                             .refusal())
                     .contains("cannot start");
-            assertThat(new LobbyClient(server.url()).get("/tables").json().number("open"))
+            assertThat(Json.readObject(
+                                    new LobbyClient(server.url()).get("/tables").orThrow())
+                            .number("open"))
                     .isZero();
         }
     }
@@ -101,11 +98,15 @@ class WebCommandsTest {
                 return false;
             }
         });
-        Ticket table =
-                new Ticket(lobby.get("/tables").json().objects("tables").get(0).text("id"), "");
+        Ticket table = new Ticket(
+                Json.readObject(lobby.get("/tables").orThrow())
+                        .objects("tables")
+                        .get(0)
+                        .text("id"),
+                "");
 
         List<String> heard = new CopyOnWriteArrayList<>();
-        try (Link unused = lobby.follow(table, heard::add)) {
+        try (ClientSocket unused = lobby.follow(table, heard::add)) {
             Eventually.until("the move is shown", () -> heard.toString().contains("\"move\":\"b2\""));
             assertThat(lobby.create(Map.of("game", "tictactoe", "name", "Ann")).status())
                     .isEqualTo(503);
@@ -129,7 +130,7 @@ class WebCommandsTest {
                 """);
         int games = Cli.in(home).run("tournament", file, "--json").json().number("games");
         try (Database database = Database.open(DatabaseUrl.in(home));
-                WebServer server = serve(Optional.of(new TournamentStore(database)))) {
+                WebServer server = serve(new ServerSettings().showTournaments(new TournamentStore(database)))) {
             TournamentStore store = new TournamentStore(database);
             List<StoredGame> played = new ArrayList<>();
             store.forEachGame(1, 1, played::add);
@@ -138,7 +139,8 @@ class WebCommandsTest {
             LobbyClient lobby = new LobbyClient(server.url());
 
             for (StoredGame game : played) {
-                assertThat(lobby.get("/tournaments/" + rerun).json().number("games"))
+                assertThat(Json.readObject(lobby.get("/tournaments/" + rerun).orThrow())
+                                .number("games"))
                         .isEqualTo(game.number() - 1);
                 for (String part : List.of("record", "replay", "review")) {
                     assertThat(lobby.get("/tournaments/" + rerun + "/games/1/" + part)
@@ -148,19 +150,21 @@ class WebCommandsTest {
                 store.add(rerun, game, store.record(1, game.number()).orElseThrow());
             }
 
-            assertThat(lobby.get("/tournaments").json().objects("tournaments")).hasSize(2);
-            assertThat(lobby.get("/tournaments/" + rerun).json().objects("standings"))
+            assertThat(Json.readObject(lobby.get("/tournaments").orThrow()).objects("tournaments"))
+                    .hasSize(2);
+            assertThat(Json.readObject(lobby.get("/tournaments/" + rerun).orThrow())
+                            .objects("standings"))
                     .hasSize(4);
-            assertThat(lobby.get("/tournaments/" + rerun + "/games?player=ant")
-                            .json()
+            assertThat(Json.readObject(lobby.get("/tournaments/" + rerun + "/games?player=ant")
+                                    .orThrow())
                             .objects("games"))
                     .hasSize(games);
-            assertThat(lobby.get("/tournaments/" + rerun + "/games?before=3")
-                            .json()
+            assertThat(Json.readObject(lobby.get("/tournaments/" + rerun + "/games?before=3")
+                                    .orThrow())
                             .objects("games"))
                     .hasSize(2);
-            assertThat(lobby.get("/tournaments/" + rerun + "/games/1/replay")
-                            .json()
+            assertThat(Json.readObject(lobby.get("/tournaments/" + rerun + "/games/1/replay")
+                                    .orThrow())
                             .objects("frames"))
                     .hasSize(53);
         }
@@ -183,9 +187,7 @@ class WebCommandsTest {
                         script);
     }
 
-    private static WebServer serve(Optional<TournamentStore> tournaments) {
-        TimeControl patient = new TimeControl(Duration.ofMinutes(2), Duration.ZERO, Duration.ZERO);
-        House house = new House(GAMES, List.of(), TableStore.NONE, Limits.DEFAULT.withPace(Duration.ZERO), patient);
-        return new WebServer(Address.loopback(0), new Lobby(house), tournaments);
+    private static WebServer serve(ServerSettings settings) {
+        return new WebServer(GAMES, settings.pace(Duration.ZERO).programTimeout(Duration.ofMinutes(2)));
     }
 }

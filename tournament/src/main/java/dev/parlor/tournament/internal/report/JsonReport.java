@@ -1,7 +1,11 @@
 package dev.parlor.tournament.internal.report;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.definition.Definition;
 import dev.parlor.tournament.internal.schedule.Crosstable;
 import dev.parlor.tournament.internal.schedule.Round;
 import dev.parlor.tournament.internal.schedule.Stage;
@@ -10,99 +14,109 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** A tournament for other programs, as maps and lists. */
-public final class JsonReport {
-    private JsonReport() {}
+/** A tournament for other programs. The command line and the web lobby both write it, with the same field names. */
+public record JsonReport(
+        int id,
+        String title,
+        String game,
+        String format,
+        int games,
+        int scheduled,
+        boolean finished,
+        List<StandingRow> standings,
+        List<RoundRow> rounds) {
+    /** One agent: the values of the standings' columns, its forfeits, and its results against each opponent by name. */
+    @JsonPropertyOrder("columns")
+    public record StandingRow(
+            @JsonAnyGetter Map<String, Object> columns,
+            @JsonProperty("forfeit_reasons") Map<String, Integer> forfeitReasons,
+            @JsonProperty("first_forfeits") List<ForfeitRow> firstForfeits,
+            Map<String, HeadToHead> against) {}
 
-    public static Map<String, Object> of(Report report, ForfeitNotes notes) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("id", report.tournament().id());
-        json.put("title", report.definition().title());
-        json.put("game", report.definition().conditions().gameId());
-        json.put("format", report.definition().plan().format().code());
-        json.put("games", report.ledger().played());
-        json.put("scheduled", report.ledger().scheduled());
-        json.put("finished", report.ledger().isFinished());
-        json.put(
-                "standings",
+    public record ForfeitRow(String detail, int game, String reason, String stderr) {}
+
+    public record HeadToHead(int games, int points) {}
+
+    public record RoundRow(List<GroupRow> groups, String name) {}
+
+    /** Its players and their points, best first. */
+    public record GroupRow(String name, List<String> players, List<Integer> points) {}
+
+    /** The lists are in seat order. A built-in that filled the table has a null name. */
+    public record GameRow(
+            int number,
+            List<@Nullable String> players,
+            List<Double> scores,
+            List<Integer> points,
+            List<@Nullable String> forfeits) {}
+
+    public static JsonReport of(Report report, ForfeitNotes notes) {
+        Definition definition = report.definition();
+        return new JsonReport(
+                report.tournament().id(),
+                definition.title(),
+                definition.conditions().gameId(),
+                definition.plan().format().code(),
+                report.ledger().played(),
+                report.ledger().scheduled(),
+                report.ledger().isFinished(),
                 report.standings().stream()
                         .map(row -> standing(report, row, notes))
-                        .toList());
-        json.put(
-                "rounds",
+                        .toList(),
                 report.eliminationRounds().stream()
-                        .map(stage -> round(report.definition().names(), stage))
+                        .map(stage -> round(definition.names(), stage))
                         .toList());
-        return json;
     }
 
-    /** One game of a list. A built-in that filled the table has a null name. */
-    public static Map<String, Object> game(List<String> names, StoredGame game) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("number", game.number());
-        json.put(
-                "players",
-                game.seats().stream()
+    public static GameRow game(List<String> names, StoredGame game) {
+        List<StoredGame.SeatResult> seats = game.seats();
+        return new GameRow(
+                game.number(),
+                seats.stream()
                         .map(seat -> seat.agent() == Round.FILLER ? null : names.get(seat.agent()))
-                        .toList());
-        json.put(
-                "scores",
-                game.seats().stream().map(StoredGame.SeatResult::score).toList());
-        json.put(
-                "points",
-                game.seats().stream().map(StoredGame.SeatResult::points).toList());
-        json.put(
-                "forfeits",
-                game.seats().stream().map(StoredGame.SeatResult::forfeit).toList());
-        return json;
+                        .toList(),
+                seats.stream().map(StoredGame.SeatResult::score).toList(),
+                seats.stream().map(StoredGame.SeatResult::points).toList(),
+                seats.stream().map(StoredGame.SeatResult::forfeit).toList());
     }
 
-    private static Map<String, Object> standing(Report report, Report.Standing row, ForfeitNotes notes) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        Column.ALL.forEach(column -> json.put(column.key(), column.value().apply(row)));
-        json.put("forfeit_reasons", row.line().forfeits());
-        json.put("first_forfeits", notes.of(row).stream().map(JsonReport::note).toList());
-        Map<String, Object> against = new LinkedHashMap<>();
+    private static StandingRow standing(Report report, Report.Standing row, ForfeitNotes notes) {
+        Map<String, Object> columns = new LinkedHashMap<>();
+        Column.ALL.forEach(column -> columns.put(column.key(), column.value().apply(row)));
+        Map<String, HeadToHead> against = new LinkedHashMap<>();
         Crosstable results = report.ledger().overall();
         for (Report.Standing other : report.standings()) {
             int games = results.gamesBetween(row.agent(), other.agent());
             if (games > 0) {
-                against.put(
-                        other.name(),
-                        new TreeMap<>(
-                                Map.of("games", games, "points", results.pointsAgainst(row.agent(), other.agent()))));
+                against.put(other.name(), new HeadToHead(games, results.pointsAgainst(row.agent(), other.agent())));
             }
         }
-        json.put("against", against);
-        return json;
+        // The counts are copied, since the ledger may take more games before this is written.
+        return new StandingRow(
+                columns,
+                new TreeMap<>(row.line().forfeits()),
+                notes.of(row).stream().map(JsonReport::forfeit).toList(),
+                against);
     }
 
-    private static Map<String, Object> note(ForfeitNotes.Note note) {
+    private static ForfeitRow forfeit(ForfeitNotes.Note note) {
         Forfeit forfeit = note.forfeit();
-        return new TreeMap<>(Map.of(
-                "game",
-                note.game(),
-                "reason",
-                forfeit.reason().code(),
-                "detail",
-                forfeit.detail(),
-                "stderr",
-                forfeit.stderr()));
+        return new ForfeitRow(forfeit.detail(), note.game(), forfeit.reason().code(), forfeit.stderr());
     }
 
-    private static Map<String, Object> round(List<String> names, Stage stage) {
-        List<Object> groups = new ArrayList<>();
+    private static RoundRow round(List<String> names, Stage stage) {
+        List<GroupRow> groups = new ArrayList<>();
         for (Round.Group group : stage.round().groups()) {
             List<Integer> ranked = stage.results().ranked(group.members());
-            groups.add(new TreeMap<>(Map.of(
-                    "name", group.name(),
-                    "players", ranked.stream().map(names::get).toList(),
-                    "points",
-                            ranked.stream()
-                                    .map(agent -> stage.results().line(agent).points())
-                                    .toList())));
+            groups.add(new GroupRow(
+                    group.name(),
+                    ranked.stream().map(names::get).toList(),
+                    ranked.stream()
+                            .map(agent -> stage.results().line(agent).points())
+                            .toList()));
         }
-        return new TreeMap<>(Map.of("name", stage.round().name(), "groups", groups));
+        return new RoundRow(groups, stage.round().name());
     }
 }

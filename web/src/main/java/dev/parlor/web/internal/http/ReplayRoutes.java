@@ -2,21 +2,21 @@ package dev.parlor.web.internal.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.game.View;
 import dev.parlor.lobby.Event;
 import dev.parlor.record.Replay;
 import dev.parlor.referee.internal.Threads;
+import dev.parlor.web.internal.api.GameJson;
+import dev.parlor.web.internal.api.GameJson.Review;
 import dev.parlor.web.internal.table.Catalogue;
-import dev.parlor.web.internal.table.Fields;
 import dev.parlor.web.internal.table.Refusal;
-import dev.parlor.web.internal.table.Shapes;
 import dev.parlor.web.internal.table.Token;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -31,7 +31,8 @@ final class ReplayRoutes implements AutoCloseable {
     private static final int REVIEWS_WAITING = 16;
 
     private final Catalogue catalogue;
-    private final Map<String, CompletableFuture<Fields>> reviews = new LinkedHashMap<>();
+    private final AsyncCache<String, Review> reviews =
+            Caffeine.newBuilder().maximumSize(REVIEWS_KEPT).buildAsync();
     private final ExecutorService reviewer = new ThreadPoolExecutor(
             1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(REVIEWS_WAITING), Threads.named("reviews"));
 
@@ -43,10 +44,10 @@ final class ReplayRoutes implements AutoCloseable {
     void addTo(RoutesConfig routes, String path, Function<Context, String> record) {
         routes.get(
                 path + "/replay",
-                request -> Replies.json(request, Shapes.replay(catalogue.replay(record.apply(request)))));
+                request -> Replies.json(request, GameJson.WholeGame.of(catalogue.replay(record.apply(request)))));
         routes.get(path + "/record", request -> download(request, record.apply(request)));
         routes.get(path + "/review", request -> {
-            CompletableFuture<Fields> review = review(record.apply(request));
+            CompletableFuture<Review> review = review(record.apply(request));
             request.future(() -> review.thenAccept(json -> Replies.json(request, json)));
         });
     }
@@ -63,19 +64,17 @@ final class ReplayRoutes implements AutoCloseable {
                 .result(record.getBytes(UTF_8));
     }
 
-    private synchronized CompletableFuture<Fields> review(String record) {
-        if (reviews.size() > REVIEWS_KEPT) {
-            reviews.remove(reviews.keySet().iterator().next());
-        }
+    private CompletableFuture<Review> review(String record) {
         try {
-            return reviews.computeIfAbsent(
-                    Token.digest(record), key -> CompletableFuture.supplyAsync(() -> assess(record), reviewer));
+            return reviews.get(
+                    Token.digest(record),
+                    (key, unused) -> CompletableFuture.supplyAsync(() -> assess(record), reviewer));
         } catch (RejectedExecutionException e) {
             throw Refusal.Code.UNAVAILABLE.because("The engine is busy with other games. Try again in a minute.");
         }
     }
 
-    private Fields assess(String record) {
+    private Review assess(String record) {
         Replay replay = catalogue.replay(record);
         List<View> before = new ArrayList<>();
         List<String> moves = new ArrayList<>();
@@ -85,12 +84,9 @@ final class ReplayRoutes implements AutoCloseable {
                 moves.add(moved.move());
             }
         }
-        List<Fields> assessments = replay.game().presentation().review(before, moves).stream()
-                .map(move -> new Fields()
-                        .with("score", move.score())
-                        .with("fault", move.fault().isEmpty() ? null : move.fault())
-                        .with("best", move.best()))
-                .toList();
-        return new Fields().with("moves", assessments);
+        return new Review(replay.game().presentation().review(before, moves).stream()
+                .map(move -> new GameJson.ReviewedMove(
+                        move.score(), move.fault().isEmpty() ? null : move.fault(), move.best()))
+                .toList());
     }
 }

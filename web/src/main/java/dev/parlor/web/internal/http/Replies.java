@@ -3,18 +3,17 @@ package dev.parlor.web.internal.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
-import dev.parlor.internal.Json;
+import dev.parlor.web.internal.api.ApiJson;
 import dev.parlor.web.internal.table.Refusal;
 import io.javalin.http.Context;
-import java.util.Map;
 import org.slf4j.LoggerFactory;
 
 /** How the API answers, when it works and when it does not. */
 final class Replies {
     private Replies() {}
 
-    static void json(Context request, Map<String, Object> body) {
-        request.contentType("application/json").result(Json.write(body).getBytes(UTF_8));
+    static void json(Context request, Record body) {
+        request.contentType("application/json").result(ApiJson.write(body).getBytes(UTF_8));
     }
 
     static void refuse(Exception problem, Context request) {

@@ -5,6 +5,7 @@ import dev.parlor.store.internal.TournamentStore;
 import dev.parlor.web.internal.table.Catalogue;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.Refusal;
+import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HttpResponseException;
 import java.time.Duration;
@@ -14,46 +15,47 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.LoggerFactory;
 
-/** Every route of the server, and the chores that keep what is behind them tidy. */
+/** Every route of the server, and the timers that send the list of tables and clear away what is idle. */
 public final class Routes implements AutoCloseable {
     static final String API = "/api/v1";
     private static final Duration LIST_INTERVAL = Duration.ofMillis(250);
     private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(15);
 
     private final Lobby lobby;
-    private final Gate gate;
+    private final AccessControl access;
     private final Sockets sockets;
     private final ReplayRoutes replays;
     private final TournamentRoutes tournaments;
-    private final ScheduledExecutorService chores = Executors.newSingleThreadScheduledExecutor(Threads.named("chores"));
+    private final ScheduledExecutorService scheduler =
+            Executors.newSingleThreadScheduledExecutor(Threads.named("lobby-timers"));
 
     public Routes(Lobby lobby, Address address, Optional<TournamentStore> tournamentStore) {
         this.lobby = lobby;
-        tournaments = new TournamentRoutes(tournamentStore, lobby.house().catalogue());
-        gate = new Gate(address, lobby.house().limits());
-        sockets = new Sockets(lobby, gate);
-        replays = new ReplayRoutes(lobby.house().catalogue());
+        tournaments = new TournamentRoutes(tournamentStore, lobby.services().catalogue());
+        access = new AccessControl(address, lobby.services().limits());
+        sockets = new Sockets(lobby, access);
+        replays = new ReplayRoutes(lobby.services().catalogue());
         repeat(LIST_INTERVAL, sockets::publishList);
         repeat(SWEEP_INTERVAL, () -> {
-            gate.sweep();
-            sockets.checkPulses(System.nanoTime());
+            sockets.pingOrDrop(System.nanoTime());
             lobby.sweep(System.nanoTime());
         });
     }
 
-    public void addTo(RoutesConfig routes) {
-        Catalogue catalogue = lobby.house().catalogue();
-        new Pages(catalogue).addTo(routes, lobby.relayed().map(table -> "/t/" + table.id()));
+    public void addTo(JavalinConfig config) {
+        RoutesConfig routes = config.routes;
+        Catalogue catalogue = lobby.services().catalogue();
+        BrowserFiles.addTo(config, catalogue, lobby.relayed().map(table -> "/t/" + table.id()));
         routes.before(request -> {
-            // A container's or a balancer's probe may come under any name.
+            // A health check may use any host name.
             if (!request.path().equals("/healthz")) {
-                gate.admit(request);
+                access.admit(request);
             }
         });
         routes.get("/healthz", request -> request.result("ok\n"));
         routes.get(API + "/games", request -> Replies.json(request, catalogue.json()));
 
-        TableRoutes tables = new TableRoutes(lobby, gate);
+        TableRoutes tables = new TableRoutes(lobby, access);
         tables.addTo(routes);
         replays.addTo(
                 routes, TableRoutes.TABLE, request -> tables.table(request).record());
@@ -72,19 +74,19 @@ public final class Routes implements AutoCloseable {
 
     @Override
     public void close() {
-        chores.shutdownNow();
+        scheduler.shutdownNow();
         replays.close();
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A chore logs its own failure, and is tried again.
-    private void repeat(Duration interval, Runnable chore) {
+    @SuppressWarnings("FutureReturnValueIgnored") // A task logs its own failure, and is tried again.
+    private void repeat(Duration interval, Runnable task) {
         Runnable guarded = () -> {
             try {
-                chore.run();
+                task.run();
             } catch (RuntimeException e) {
-                LoggerFactory.getLogger(Routes.class).error("A chore failed", e);
+                LoggerFactory.getLogger(Routes.class).error("A periodic task failed", e);
             }
         };
-        chores.scheduleWithFixedDelay(guarded, interval.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
+        scheduler.scheduleWithFixedDelay(guarded, interval.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
     }
 }

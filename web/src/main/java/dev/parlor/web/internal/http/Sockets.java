@@ -3,11 +3,12 @@ package dev.parlor.web.internal.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
-import dev.parlor.internal.Json;
-import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
 import dev.parlor.lobby.Forfeit;
-import dev.parlor.web.internal.table.Fields;
+import dev.parlor.web.internal.api.Answers;
+import dev.parlor.web.internal.api.ApiJson;
+import dev.parlor.web.internal.api.Message;
+import dev.parlor.web.internal.api.Requests;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.Table;
 import dev.parlor.web.internal.table.Token;
@@ -20,26 +21,27 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
 
 /** The two kinds of WebSocket: one that follows the list of tables, and one that follows a table and moves at it. */
 final class Sockets {
     private static final String VISITOR = "visitor";
 
     private final Lobby lobby;
-    private final Gate gate;
-    private final Map<String, Connection> open = new ConcurrentHashMap<>();
-    private final Set<Connection> inLobby = ConcurrentHashMap.newKeySet();
+    private final AccessControl access;
+    private final Map<String, VisitorSocket> open = new ConcurrentHashMap<>();
+    private final Set<VisitorSocket> inLobby = ConcurrentHashMap.newKeySet();
     private long revisionSent;
 
-    Sockets(Lobby lobby, Gate gate) {
+    Sockets(Lobby lobby, AccessControl access) {
         this.lobby = lobby;
-        this.gate = gate;
+        this.access = access;
     }
 
     void beforeUpgrade(Context request) {
-        gate.admit(request);
-        gate.admitSocket(request, open.values());
-        request.attribute(VISITOR, gate.visitor(request));
+        access.admit(request);
+        access.admitSocket(request, open.values());
+        request.attribute(VISITOR, access.visitor(request));
     }
 
     void lobby(WsConfig socket) {
@@ -53,10 +55,10 @@ final class Sockets {
     void table(WsConfig socket) {
         track(socket, connection -> {});
         socket.onMessage(
-                context -> find(context).ifPresent(from -> hear(from, context.pathParam("id"), context.message())));
+                context -> find(context).ifPresent(from -> receive(from, context.pathParam("id"), context.message())));
     }
 
-    /** Called a few times a second, so that a busy lobby costs no more than that many lists. */
+    /** Sends the list if it has changed. A timer calls this, so that many changes cost one message. */
     void publishList() {
         long revision = lobby.revision();
         if (revision != revisionSent && !inLobby.isEmpty()) {
@@ -66,71 +68,68 @@ final class Sockets {
         }
     }
 
-    void checkPulses(long now) {
-        open.values().forEach(connection -> connection.checkPulse(now));
+    void pingOrDrop(long now) {
+        open.values().forEach(connection -> connection.pingOrDrop(now));
     }
 
     private String list() {
-        return Fields.message("tables").withAll(lobby.list()).text();
+        return new Message("tables", lobby.list()).text();
     }
 
-    private void track(WsConfig socket, Consumer<Connection> welcome) {
+    private void track(WsConfig socket, Consumer<VisitorSocket> welcome) {
         socket.onConnect(context -> {
-            Connection connection = new Connection(context.session, requireNonNull(context.<String>attribute(VISITOR)));
+            VisitorSocket connection =
+                    new VisitorSocket(context.session, requireNonNull(context.<String>attribute(VISITOR)));
             open.put(context.sessionId(), connection);
             connection.whenClosed(() -> open.remove(context.sessionId()));
             welcome.accept(connection);
         });
-        socket.onPong(context -> find(context).ifPresent(Connection::heard));
-        socket.onClose(context -> find(context).ifPresent(Connection::closed));
-        socket.onError(context -> find(context).ifPresent(Connection::closed));
+        socket.onPong(context -> find(context).ifPresent(VisitorSocket::heard));
+        socket.onClose(context -> find(context).ifPresent(VisitorSocket::closed));
+        socket.onError(context -> find(context).ifPresent(VisitorSocket::closed));
     }
 
-    private Optional<Connection> find(WsContext context) {
+    private Optional<VisitorSocket> find(WsContext context) {
         return Optional.ofNullable(open.get(context.sessionId()));
     }
 
-    private void hear(Connection from, String tableId, String text) {
+    private void receive(VisitorSocket from, String tableId, String text) {
         from.heard();
         try {
-            from.messages.spend("messages");
-            JsonObject message = Json.readObject(text);
+            AccessControl.spend(from.messages, "messages");
+            JsonNode message = ApiJson.parse(text);
             Table table = lobby.table(tableId);
-            switch (message.text("type")) {
-                case "hello" -> greet(from, table, message);
-                case "move" -> move(from, table, message);
-                case "fail" -> fail(from, table, message);
-                default ->
-                    throw BadInputException.unknown("type", message.text("type"), List.of("hello", "move", "fail"));
+            String type = Message.typeOf(message);
+            switch (type) {
+                case "hello" -> greet(from, table, ApiJson.bind(message, Requests.Hello.class));
+                case "move" -> move(from, table, ApiJson.bind(message, Requests.Move.class));
+                case "fail" -> fail(from, table, ApiJson.bind(message, Requests.Fail.class));
+                default -> throw BadInputException.unknown("type", type, List.of("hello", "move", "fail"));
             }
         } catch (RuntimeException e) {
-            from.send(Fields.message("refused")
-                    .withAll(Replies.refusalFor(e).json())
-                    .text());
+            from.send(new Message("refused", Replies.refusalFor(e).json()).text());
         }
     }
 
-    private static void greet(Connection from, Table table, JsonObject hello) {
+    private static void greet(VisitorSocket from, Table table, Requests.Hello hello) {
         if (from.token().isPresent()) {
             throw new BadInputException("a socket says hello once");
         }
-        Token token = hello.has("token") ? new Token(hello.text("token")) : Token.NONE;
+        Token token = hello.token() == null ? Token.NONE : new Token(hello.token());
         from.whenClosed(table.watch(from, token));
         from.greeted(token);
     }
 
-    private static void move(Connection from, Table table, JsonObject message) {
-        int number = message.number("number");
-        if (table.move(from.token().orElse(Token.NONE), number, message.text("move"))) {
-            // Quick programs may play as fast as their turns come.
-            from.messages.refund();
+    private static void move(VisitorSocket from, Table table, Requests.Move move) {
+        if (table.move(from.token().orElse(Token.NONE), move.number(), move.move())) {
+            // A move that was played does not count against the rate limit, so quick programs are not slowed.
+            from.messages.addTokens(1);
         }
-        from.send(Fields.message("accepted").with("number", number).text());
+        from.send(new Message("accepted", new Answers.Accepted(move.number())).text());
     }
 
-    private static void fail(Connection from, Table table, JsonObject message) {
-        Forfeit.Reason reason =
-                message.text("reason").equals("invalid") ? Forfeit.Reason.INVALID : Forfeit.Reason.CRASH;
-        table.fail(from.token().orElse(Token.NONE), reason, Text.escape(message.text("detail")));
+    private static void fail(VisitorSocket from, Table table, Requests.Fail failure) {
+        Forfeit.Reason reason = failure.reason().equals("invalid") ? Forfeit.Reason.INVALID : Forfeit.Reason.CRASH;
+        table.fail(from.token().orElse(Token.NONE), reason, Text.escape(failure.detail()));
     }
 }

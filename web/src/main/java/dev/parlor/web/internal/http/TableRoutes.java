@@ -3,9 +3,9 @@ package dev.parlor.web.internal.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
-import dev.parlor.internal.Json;
-import dev.parlor.internal.JsonObject;
-import dev.parlor.web.internal.table.Fields;
+import dev.parlor.web.internal.api.Answers;
+import dev.parlor.web.internal.api.ApiJson;
+import dev.parlor.web.internal.api.Requests;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.Refusal;
@@ -25,11 +25,11 @@ final class TableRoutes {
     private static final String BEARER = "Bearer ";
 
     private final Lobby lobby;
-    private final Gate gate;
+    private final AccessControl access;
 
-    TableRoutes(Lobby lobby, Gate gate) {
+    TableRoutes(Lobby lobby, AccessControl access) {
         this.lobby = lobby;
-        this.gate = gate;
+        this.access = access;
     }
 
     void addTo(RoutesConfig routes) {
@@ -37,7 +37,9 @@ final class TableRoutes {
         routes.post(TABLES, this::create);
         routes.get(TABLE, request -> Replies.json(request, table(request).snapshot(token(request))));
         routes.post(TABLE + "/join", this::join);
-        routes.post(TABLE + "/fill", command((table, request) -> table.fill(token(request), body(request))));
+        routes.post(
+                TABLE + "/fill",
+                command((table, request) -> table.fill(token(request), body(request, Requests.Fill.class))));
         routes.post(TABLE + "/start", command((table, request) -> table.start(token(request))));
         routes.post(TABLE + "/leave", command((table, request) -> table.leave(token(request))));
         routes.post(TABLE + "/moves", command(TableRoutes::move));
@@ -49,25 +51,25 @@ final class TableRoutes {
     }
 
     private void create(Context request) {
-        gate.admitTable(request);
+        access.admitTable(request);
         Token token = Token.fresh();
-        Table table = lobby.create(body(request), token);
+        Table table = lobby.create(body(request, Requests.NewTable.class), token);
         ticket(request.status(HttpStatus.CREATED), table, token);
     }
 
     private void join(Context request) {
         Table table = table(request);
-        ticket(request, table, table.join(token(request), body(request)));
+        ticket(request, table, table.join(token(request), body(request, Requests.Join.class)));
     }
 
     private void rematch(Context request) {
-        gate.admitTable(request);
+        access.admitTable(request);
         ticket(request, lobby.rematch(request.pathParam("id"), token(request)), token(request));
     }
 
     private static void move(Table table, Context request) {
-        JsonObject body = body(request);
-        table.move(token(request), body.number("number"), body.text("move"));
+        Requests.Move body = body(request, Requests.Move.class);
+        table.move(token(request), body.number(), body.move());
     }
 
     private Handler command(BiConsumer<Table, Context> action) {
@@ -78,7 +80,7 @@ final class TableRoutes {
     }
 
     private static void ticket(Context request, Table table, Token token) {
-        Replies.json(request, new Fields().with("id", table.id()).with("token", token.secret()));
+        Replies.json(request, new Answers.Admission(table.id(), token.secret()));
     }
 
     private static Token token(Context request) {
@@ -88,13 +90,13 @@ final class TableRoutes {
                 : Token.NONE;
     }
 
-    private static JsonObject body(Context request) {
+    private static <T extends Record> T body(Context request, Class<T> type) {
         try {
             byte[] bytes = request.req().getInputStream().readNBytes(Limits.MESSAGE_BYTES + 1);
             if (bytes.length > Limits.MESSAGE_BYTES) {
                 throw Refusal.Code.TOO_LARGE.because("A request can have at most " + Limits.MESSAGE_BYTES + " bytes.");
             }
-            return Json.readObject(new String(bytes, UTF_8));
+            return ApiJson.read(new String(bytes, UTF_8), type);
         } catch (IOException e) {
             throw new BadInputException("the request was cut off", e);
         }

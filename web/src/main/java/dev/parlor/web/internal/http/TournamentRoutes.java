@@ -1,42 +1,59 @@
 package dev.parlor.web.internal.http;
 
-import static java.util.Objects.requireNonNull;
-
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.store.internal.StoredGame;
 import dev.parlor.store.internal.TournamentStore;
 import dev.parlor.tournament.internal.Tournament;
+import dev.parlor.tournament.internal.definition.Definition;
 import dev.parlor.tournament.internal.play.Conditions;
 import dev.parlor.tournament.internal.report.ForfeitNotes;
 import dev.parlor.tournament.internal.report.JsonReport;
 import dev.parlor.tournament.internal.report.Report;
 import dev.parlor.tournament.internal.schedule.Ledger;
 import dev.parlor.web.internal.table.Catalogue;
-import dev.parlor.web.internal.table.Fields;
 import dev.parlor.web.internal.table.Refusal;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** The tournaments in the database, whichever process is playing them. One request is answered at a time. */
+/** The tournaments in the database, whichever process is playing them. */
 final class TournamentRoutes {
     private static final String TOURNAMENTS = Routes.API + "/tournaments";
     private static final String TOURNAMENT = TOURNAMENTS + "/{id}";
     private static final int MOST_TOURNAMENTS = 50;
     private static final int PAGE = 50;
+    private static final int LEDGERS_KEPT = 4 * MOST_TOURNAMENTS;
 
     private final Optional<TournamentStore> store;
     private final Catalogue catalogue;
 
-    /** Kept so that a page which is following a tournament costs only the games that are new. */
-    private final Map<Integer, Ledger> ledgers = new HashMap<>();
+    /** Kept so that following a tournament reads only its new games. Ledgers are used only under this object's lock. */
+    private final Cache<Integer, Ledger> ledgers =
+            Caffeine.newBuilder().maximumSize(LEDGERS_KEPT).build();
+
+    private record TournamentList(List<TournamentSummary> tournaments) {}
+
+    private record TournamentSummary(
+            int id,
+            String title,
+            String game,
+            String format,
+            String startedAt,
+            int players,
+            int games,
+            int scheduled,
+            boolean finished) {}
+
+    private record TournamentDetails(@JsonUnwrapped JsonReport report, String startedAt, int players, boolean sealed) {}
+
+    private record GamePage(List<JsonReport.GameRow> games, boolean more) {}
 
     TournamentRoutes(Optional<TournamentStore> store, Catalogue catalogue) {
         this.store = store;
@@ -50,69 +67,58 @@ final class TournamentRoutes {
         replays.addTo(routes, TOURNAMENT + "/games/{game}", this::record);
     }
 
-    private synchronized Fields list() {
-        List<Fields> newest = store.stream()
-                .flatMap(all -> all.all().stream().limit(MOST_TOURNAMENTS).map(stored -> Tournament.of(all, stored)))
+    private synchronized TournamentList list() {
+        return new TournamentList(store.stream()
+                .flatMap(all -> all.newest(MOST_TOURNAMENTS).stream().map(stored -> Tournament.of(all, stored)))
                 .map(this::summary)
-                .toList();
-        return new Fields().with("tournaments", newest);
+                .toList());
     }
 
-    private Fields summary(Tournament tournament) {
+    private TournamentSummary summary(Tournament tournament) {
+        Definition definition = tournament.definition();
         Ledger ledger = ledger(tournament);
-        return new Fields()
-                .with("id", tournament.id())
-                .with("title", tournament.definition().title())
-                .with("game", tournament.definition().conditions().gameId())
-                .with("format", tournament.definition().plan().format().code())
-                .with("startedAt", tournament.startedAt())
-                .with("players", tournament.definition().agents().size())
-                .with("games", ledger.played())
-                .with("scheduled", ledger.scheduled())
-                .with("finished", ledger.isFinished());
+        return new TournamentSummary(
+                tournament.id(),
+                definition.title(),
+                definition.conditions().gameId(),
+                definition.plan().format().code(),
+                tournament.startedAt().toString(),
+                definition.agents().size(),
+                ledger.played(),
+                ledger.scheduled(),
+                ledger.isFinished());
     }
 
-    private synchronized Fields report(Tournament tournament) {
-        Fields summary = summary(tournament);
-        Report report = Report.of(tournament, requireNonNull(ledgers.get(tournament.id())));
+    private synchronized TournamentDetails report(Tournament tournament) {
+        Report report = Report.of(tournament, ledger(tournament));
         // No forfeit is explained here: its detail can list a hand.
-        return summary.withAll(JsonReport.of(report, new ForfeitNotes(report, catalogue.games(), 0)))
-                .with("sealed", isSealed(tournament));
+        return new TournamentDetails(
+                JsonReport.of(report, new ForfeitNotes(report, catalogue.games(), 0)),
+                tournament.startedAt().toString(),
+                tournament.definition().agents().size(),
+                isSealed(tournament));
     }
 
     /** A page of finished games, the newest first. */
-    private synchronized Fields games(Context request) {
+    private GamePage games(Context request) {
         Tournament tournament = tournament(request);
         List<String> names = tournament.definition().names();
         String limit = request.queryParam("before");
         int before = limit == null ? Integer.MAX_VALUE : number("before", limit);
-        List<Integer> wanted = new ArrayList<>();
+        Set<Integer> wanted = new HashSet<>();
         for (String name : request.queryParams("player")) {
             if (!names.contains(name)) {
                 throw BadInputException.unknown("player", name, names);
             }
             wanted.add(names.indexOf(name));
         }
-        int from = wanted.isEmpty() ? Math.min(before, ledger(tournament).firstPending()) - PAGE - 1 : 1;
-        Deque<StoredGame> page = new ArrayDeque<>();
-        tournament.store().forEachGame(tournament.id(), from, game -> {
-            List<Integer> seated =
-                    game.seats().stream().map(StoredGame.SeatResult::agent).toList();
-            if (game.number() < before && seated.containsAll(wanted)) {
-                page.addFirst(game);
-            }
-            if (page.size() > PAGE + 1) {
-                page.removeLast();
-            }
-        });
-        return new Fields()
-                .with(
-                        "games",
-                        page.stream()
-                                .limit(PAGE)
-                                .map(game -> JsonReport.game(names, game))
-                                .toList())
-                .with("more", page.size() > PAGE);
+        List<StoredGame> games = tournament.store().gamesBefore(tournament.id(), before, wanted, PAGE + 1);
+        return new GamePage(
+                games.stream()
+                        .limit(PAGE)
+                        .map(game -> JsonReport.game(names, game))
+                        .toList(),
+                games.size() > PAGE);
     }
 
     private synchronized String record(Context request) {
@@ -144,7 +150,7 @@ final class TournamentRoutes {
     }
 
     private Ledger ledger(Tournament tournament) {
-        Ledger ledger = ledgers.computeIfAbsent(
+        Ledger ledger = ledgers.get(
                 tournament.id(), id -> new Ledger(tournament.definition().plan()));
         if (!ledger.isFinished()) {
             tournament.store().forEachGame(tournament.id(), ledger.firstPending(), ledger::add);

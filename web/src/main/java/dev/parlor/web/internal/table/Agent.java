@@ -9,6 +9,6 @@ import dev.parlor.referee.internal.Entrant;
  */
 public record Agent(String game, Entrant entrant, boolean isProgram) {
     public static Agent builtIn(String game, String name, String text, Limits limits) {
-        return new Agent(game, Entrant.pooled(name, text, limits.pace(), Limits.THOUGHT), false);
+        return new Agent(game, Entrant.pooled(name, text, limits.pace(), Limits.THINKING_TIME), false);
     }
 }

@@ -11,6 +11,8 @@ import dev.parlor.internal.FreeForm;
 import dev.parlor.record.RecordReader;
 import dev.parlor.record.Replay;
 import dev.parlor.referee.internal.Entrant;
+import dev.parlor.web.internal.api.Answers;
+import dev.parlor.web.internal.api.ApiJson;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,13 +22,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The games, and the opponents that the house offers. A request can only name these, and never a command. */
+/** The games, and the opponents that the server offers. A request can only name these, and never a command. */
 public final class Catalogue {
     private final Games installed;
     private final Games games;
     private final Map<String, List<Opponent>> opponents = new HashMap<>();
 
-    /** One who fills a seat when asked. */
+    /** A built-in or a program that a visitor may put in a seat. */
     record Opponent(Occupant occupant, Entrant.Seating seating) {}
 
     public Catalogue(Games installed, List<Agent> agents, Limits limits) {
@@ -35,7 +37,7 @@ public final class Catalogue {
         for (Game game : all()) {
             opponents.put(game.id(), new ArrayList<>());
             for (Presentation.Level level : levels(game)) {
-                Entrant entrant = Entrant.pooled(level.name(), level.builtIn(), limits.pace(), Limits.THOUGHT);
+                Entrant entrant = Entrant.pooled(level.name(), level.builtIn(), limits.pace(), Limits.THINKING_TIME);
                 offer(
                         game,
                         Occupant.Kind.BUILT_IN,
@@ -67,8 +69,8 @@ public final class Catalogue {
         return RecordReader.read(record, games);
     }
 
-    public Fields json() {
-        return new Fields().with("games", all().stream().map(this::describe).toList());
+    public Answers.GameList json() {
+        return new Answers.GameList(all().stream().map(this::describe).toList());
     }
 
     Optional<Opponent> find(Game game, String id) {
@@ -113,31 +115,27 @@ public final class Catalogue {
                 .toList();
     }
 
-    private Fields describe(Game game) {
-        List<Fields> options = game.options().stream()
-                .map(option -> new Fields()
-                        .with("name", option.name())
-                        .with("default", option.defaultValue())
-                        .with("description", option.description()))
+    private Answers.GameSummary describe(Game game) {
+        List<String> files = Stream.of("view.js", "view.css")
+                .filter(name -> file(game, name).isPresent())
                 .toList();
-        List<Fields> offered = opponentsIn(game).stream()
-                .map(opponent -> opponent.occupant()
-                        .shown()
-                        .with("id", opponent.occupant().key()))
+        List<Answers.OptionSummary> options = game.options().stream()
+                .map(option -> new Answers.OptionSummary(option.name(), option.defaultValue(), option.description()))
                 .toList();
-        return new Fields()
-                .with("id", game.id())
-                .with("title", game.title())
-                .with("seatNames", game.seatNames())
-                .with("fewestPlayers", game.fewestPlayers())
-                .with("mostPlayers", game.mostPlayers())
-                .with("anyText", game instanceof FreeForm)
-                .with(
-                        "files",
-                        Stream.of("view.js", "view.css")
-                                .filter(name -> file(game, name).isPresent())
-                                .toList())
-                .with("options", options)
-                .with("opponents", offered);
+        List<Answers.OpponentSummary> offered = opponentsIn(game).stream()
+                .map(Opponent::occupant)
+                .map(opponent ->
+                        new Answers.OpponentSummary(ApiJson.word(opponent.kind()), opponent.name(), opponent.key()))
+                .toList();
+        return new Answers.GameSummary(
+                game.id(),
+                game.title(),
+                game.seatNames(),
+                game.fewestPlayers(),
+                game.mostPlayers(),
+                game instanceof FreeForm,
+                files,
+                options,
+                offered);
     }
 }

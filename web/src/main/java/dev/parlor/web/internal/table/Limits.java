@@ -25,7 +25,7 @@ public record Limits(int tables, int programs, int perAddress, Duration pace, Du
     static final int SPECTATORS = 200;
     static final int SOCKETS_PER_SEAT = 8;
     static final int CLOCK_SECONDS = 3_600;
-    static final Duration THOUGHT = Duration.ofSeconds(2);
+    static final Duration THINKING_TIME = Duration.ofSeconds(2);
 
     public Limits withTables(int most) {
         return new Limits(most, programs, perAddress, pace, unattended, idle);

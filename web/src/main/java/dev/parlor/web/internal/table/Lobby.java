@@ -1,7 +1,8 @@
 package dev.parlor.web.internal.table;
 
-import dev.parlor.internal.JsonObject;
 import dev.parlor.referee.internal.Match;
+import dev.parlor.web.internal.api.Answers;
+import dev.parlor.web.internal.api.Requests;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -22,29 +22,31 @@ public final class Lobby implements AutoCloseable {
     private static final int MOST_FINISHED_LISTED = 10;
     private static final Pattern ID = Pattern.compile("[a-z0-9]{1,32}");
 
-    private final House house;
+    private final LobbyServices services;
     private final Map<String, Table> tables = new ConcurrentHashMap<>();
+    private final SharedWork<Optional<Table>> loads = new SharedWork<>();
+    private final SharedWork<Table> rematches = new SharedWork<>();
     private volatile Optional<Table> relayed = Optional.empty();
     private volatile boolean isClosed;
 
-    /** Takes up the tables that were open when the server last stopped. */
-    public Lobby(House house) {
-        this.house = house;
-        for (String id : house.store.current(MOST_FINISHED_LISTED)) {
+    /** Resumes the tables that were open when the server last stopped. */
+    public Lobby(LobbyServices services) {
+        this.services = services;
+        for (String id : services.store.current(MOST_FINISHED_LISTED)) {
             try {
                 find(id);
             } catch (RuntimeException e) {
-                LOG.warn("Table {} cannot be taken up again: {}", id, e.getMessage());
+                LOG.warn("Table {} cannot be resumed: {}", id, e.getMessage());
             }
         }
     }
 
-    public House house() {
-        return house;
+    public LobbyServices services() {
+        return services;
     }
 
-    public Table create(JsonObject request, Token creator) {
-        return open(Arrangements.open(request, creator, house.catalogue));
+    public Table create(Requests.NewTable request, Token creator) {
+        return open(SeatChanges.open(request, creator, services.catalogue));
     }
 
     public Table table(String id) {
@@ -52,8 +54,18 @@ public final class Lobby implements AutoCloseable {
                         () -> Refusal.Code.NOT_FOUND.because("There is no such table. It may have expired."));
     }
 
+    /** Returns the table of the rematch, with the caller seated. The first player to ask opens it. */
     public Table rematch(String id, Token token) {
-        return table(id).rematch(token, this);
+        TableDetails proposed = table(id).proposeRematch(token);
+        Table next = rematches.run(
+                id,
+                () -> find(table(id).rematchId()).orElseGet(() -> {
+                    Table opened = open(proposed);
+                    table(id).announceRematch(opened.id());
+                    return opened;
+                }));
+        next.acceptRematch(token);
+        return next;
     }
 
     /** A table that only shows a game which is refereed elsewhere. The caller passes on that game's events. */
@@ -61,8 +73,8 @@ public final class Lobby implements AutoCloseable {
         List<Occupant> seats = match.players().stream()
                 .map(name -> new Occupant(Occupant.Kind.AGENT, name, ""))
                 .toList();
-        Terms terms = new Terms(match.game(), match.setup().options(), 0, true);
-        Table table = new Table(new Sheet(Token.freshTableId(), terms, "", seats, ""), house);
+        TableSettings settings = new TableSettings(match.game(), match.setup().options(), 0, true);
+        Table table = new Table(new TableDetails(Token.freshTableId(), settings, "", seats, ""), services);
         tables.put(table.id(), table);
         relayed = Optional.of(table);
         return table;
@@ -75,23 +87,23 @@ public final class Lobby implements AutoCloseable {
 
     /** Changes whenever {@link #list} would. */
     public long revision() {
-        return house.revision.get();
+        return services.revision.get();
     }
 
     /** The newest listed tables of each status. */
-    public Fields list() {
-        List<Fields> shown = Stream.of(Status.values())
+    public Answers.TableList list() {
+        List<Answers.TableSummary> shown = Stream.of(TableStatus.values())
                 .flatMap(this::newest)
-                .map(table -> table.listing().json())
+                .map(table -> table.listing().summary())
                 .toList();
-        return new Fields().with("tables", shown).with("open", countOpen());
+        return new Answers.TableList(shown, countOpen());
     }
 
     /** Expires idle tables, and lets go of finished ones that nobody is looking at. */
     public void sweep(long now) {
-        Set<Table> listed = newest(Status.OVER).collect(Collectors.toSet());
+        Set<Table> listed = newest(TableStatus.OVER).collect(Collectors.toSet());
         for (Table table : tables.values()) {
-            if (table.listing().status() != Status.OVER) {
+            if (table.listing().status() != TableStatus.OVER) {
                 table.expire(now);
             } else if (!table.isWatched() && !listed.contains(table)) {
                 table.close();
@@ -105,59 +117,63 @@ public final class Lobby implements AutoCloseable {
     public void close() {
         isClosed = true;
         tables.values().forEach(Table::shutDown);
-        house.thinkers.shutdownNow();
+        services.builtInThreads.shutdownNow();
     }
 
-    Table open(Sheet sheet) {
-        if (countOpen() >= house.limits.tables()) {
+    private Table open(TableDetails details) {
+        if (countOpen() >= services.limits.tables()) {
             throw Refusal.Code.UNAVAILABLE.because("This server has no room for another table.");
         }
-        Table table = new Table(sheet, house);
-        table.arrange(sheet);
+        Table table = new Table(details, services);
+        table.arrange(details);
         tables.put(table.id(), table);
-        house.revision.incrementAndGet();
+        services.revision.incrementAndGet();
         return table;
     }
 
-    Optional<Table> find(String id) {
+    private Optional<Table> find(String id) {
         if (isClosed) {
             throw Refusal.Code.UNAVAILABLE.because("The server is stopping.");
         }
-        Table known = tables.get(id);
-        if (known != null && !known.isClosed()) {
-            return Optional.of(known);
-        }
-        return ID.matcher(id).matches()
-                ? Optional.ofNullable(
-                        tables.compute(id, (key, table) -> table == null || table.isClosed() ? load(id) : table))
-                : Optional.empty();
+        // The second look into memory finds a table that another thread has just finished loading.
+        return inMemory(id)
+                .or(() -> ID.matcher(id).matches()
+                        ? loads.run(id, () -> inMemory(id).or(() -> load(id)))
+                        : Optional.empty());
     }
 
-    private @Nullable Table load(String id) {
-        return house.store
-                .load(id)
-                .map(stored -> {
-                    Table table = new Table(Sheet.read(id, stored.sheet(), house.catalogue), house);
-                    table.resume(stored.record());
-                    return table;
-                })
-                .orElse(null);
+    private Optional<Table> inMemory(String id) {
+        return Optional.ofNullable(tables.get(id)).filter(table -> !table.isClosed());
+    }
+
+    private Optional<Table> load(String id) {
+        return services.store.load(id).map(stored -> {
+            Table table = new Table(StoredTable.read(id, stored.sheet(), services.catalogue), services);
+            table.resume(stored.record());
+            tables.put(id, table);
+            if (isClosed) {
+                // The lobby closed during the replay, and so did not see this table.
+                table.shutDown();
+            }
+            return table;
+        });
     }
 
     private long countOpen() {
         return tables.values().stream()
-                .filter(table -> !table.isClosed() && table.listing().status() != Status.OVER)
+                .filter(table -> !table.isClosed() && table.listing().status() != TableStatus.OVER)
                 .count();
     }
 
-    private Stream<Table> newest(Status status) {
+    private Stream<Table> newest(TableStatus status) {
         // The listings are read once, since they may change while they are being sorted.
         return tables.values().stream()
                 .filter(table -> !table.isClosed())
                 .map(table -> Map.entry(table, table.listing()))
-                .filter(entry -> entry.getValue().listed() && entry.getValue().status() == status)
+                .filter(entry ->
+                        entry.getValue().summary().listed() && entry.getValue().status() == status)
                 .sorted(Comparator.comparingLong(entry -> -entry.getValue().since()))
-                .limit(status == Status.OVER ? MOST_FINISHED_LISTED : MOST_LISTED)
+                .limit(status == TableStatus.OVER ? MOST_FINISHED_LISTED : MOST_LISTED)
                 .map(Map.Entry::getKey);
     }
 }

@@ -1,14 +1,13 @@
 package dev.parlor.web.internal.table;
 
 import dev.parlor.game.BadInputException;
-import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Names;
 import dev.parlor.internal.Text;
 
 /**
  * Who has a seat.
  *
- * @param key the fingerprint of a visitor's token, or the id of one of the house's opponents
+ * @param key the fingerprint of a visitor's token, or the id of an opponent in the catalogue
  */
 record Occupant(Kind kind, String name, String key) {
     static final Occupant NOBODY = new Occupant(Kind.OPEN, "", "");
@@ -31,18 +30,6 @@ record Occupant(Kind kind, String name, String key) {
             throw new BadInputException("a name can have at most " + Limits.NAME_LENGTH + " characters");
         }
         return new Occupant(isProgram ? Kind.REMOTE : Kind.PERSON, tidy, token.fingerprint());
-    }
-
-    static Occupant read(JsonObject stored) {
-        return new Occupant(Kind.valueOf(stored.text("kind")), stored.text("name"), stored.text("key"));
-    }
-
-    Fields stored() {
-        return new Fields().with("kind", kind.name()).with("name", name).with("key", key);
-    }
-
-    Fields shown() {
-        return new Fields().with("kind", Fields.word(kind)).with("name", name);
     }
 
     boolean isSeated() {

@@ -1,5 +1,8 @@
 package dev.parlor.web.internal.table;
 
+import dev.parlor.web.internal.api.Answers;
+import dev.parlor.web.internal.api.ApiJson;
+
 /** A request that the lobby will not carry out. The message is for the visitor who made it. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -39,7 +42,7 @@ public final class Refusal extends RuntimeException {
         return code.status;
     }
 
-    public Fields json() {
-        return new Fields().with("error", Fields.word(code)).with("message", getMessage());
+    public Answers.Refused json() {
+        return new Answers.Refused(ApiJson.word(code), String.valueOf(getMessage()));
     }
 }

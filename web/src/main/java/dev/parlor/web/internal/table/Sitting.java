@@ -20,23 +20,23 @@ import org.slf4j.LoggerFactory;
 final class Sitting {
     final Referee referee;
 
-    private final House house;
+    private final LobbyServices services;
     private final Map<Integer, VisitorSeat> visitors = new HashMap<>();
     private final AtomicInteger programs = new AtomicInteger();
     private boolean isBroken;
 
     /** A game that is {@code resumed} cannot have the operator's programs back: they knew things that are gone. */
-    Sitting(Sheet sheet, Setup setup, boolean resumed, House house, Host host) {
-        this.house = house;
+    Sitting(TableDetails details, Setup setup, boolean resumed, LobbyServices services, Host host) {
+        this.services = services;
         List<Entrant> entrants = new ArrayList<>();
         try {
-            for (Occupant occupant : sheet.seats()) {
-                entrants.add(new Entrant(occupant.name(), seating(sheet, entrants.size(), resumed)));
+            for (Occupant occupant : details.seats()) {
+                entrants.add(new Entrant(occupant.name(), seating(details, entrants.size(), resumed)));
             }
-            Match match = new Match(sheet.game(), setup, entrants, house.timeControl(sheet.terms()), false);
-            referee = open(match, house, host);
+            Match match = new Match(details.game(), setup, entrants, services.timeControl(details.settings()), false);
+            referee = open(match, services, host);
         } catch (RuntimeException e) {
-            house.programs.release(programs.getAndSet(0));
+            services.programs.release(programs.getAndSet(0));
             throw e;
         }
     }
@@ -53,12 +53,12 @@ final class Sitting {
     /** It waits for programs to exit, so call it without the table's lock. */
     void close() {
         referee.close();
-        house.programs.release(programs.getAndSet(0));
+        services.programs.release(programs.getAndSet(0));
     }
 
-    private static Referee open(Match match, House house, Host host) {
+    private static Referee open(Match match, LobbyServices services, Host host) {
         try {
-            return Referee.open(match, house.thinkers, host);
+            return Referee.open(match, services.builtInThreads, host);
         } catch (BadInputException e) {
             // The message shows the operator's command line, which is none of a visitor's business.
             LoggerFactory.getLogger(Sitting.class).warn(e.getMessage());
@@ -66,24 +66,24 @@ final class Sitting {
         }
     }
 
-    private Entrant.Seating seating(Sheet sheet, int seat, boolean resumed) {
-        Occupant occupant = sheet.at(seat);
+    private Entrant.Seating seating(TableDetails details, int seat, boolean resumed) {
+        Occupant occupant = details.at(seat);
         if (occupant.isVisitor()) {
             visitors.put(
                     seat,
                     new VisitorSeat(
                             occupant.kind() == Occupant.Kind.PERSON,
-                            sheet.terms().clock() > 0));
+                            details.settings().clock() > 0));
             return table -> visitor(seat);
         }
         boolean isProgram = occupant.kind() == Occupant.Kind.AGENT;
-        Optional<Catalogue.Opponent> opponent = house.catalogue.find(sheet.game(), occupant.key());
+        Optional<Catalogue.Opponent> opponent = services.catalogue.find(details.game(), occupant.key());
         if (opponent.isEmpty() || (isProgram && resumed)) {
             isBroken = true;
             return table -> voice -> {};
         }
         if (isProgram) {
-            if (!house.programs.tryAcquire()) {
+            if (!services.programs.tryAcquire()) {
                 throw Refusal.Code.UNAVAILABLE.because("Too many programs are playing. Try again in a minute.");
             }
             programs.incrementAndGet();

@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.State;
-import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.record.Replay;
 import dev.parlor.referee.internal.Host;
 import dev.parlor.referee.internal.Threads;
+import dev.parlor.web.internal.api.Answers;
+import dev.parlor.web.internal.api.Requests;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -22,78 +22,78 @@ import org.slf4j.LoggerFactory;
  * hears of it, and a table that cannot store one closes, so that the next request finds it as it was last stored.
  */
 public final class Table implements Host {
-    private final House house;
-    private final Journal journal = new Journal();
-    private final Audience audience = new Audience();
-    private volatile Sheet sheet;
+    private final LobbyServices services;
+    private final GameHistory history = new GameHistory();
+    private final Watchers watchers = new Watchers();
+    private volatile TableDetails details;
     private volatile Listing listing;
     private volatile boolean isClosed;
     private @Nullable Sitting sitting;
     private int linesStored;
     private long changedAt = System.nanoTime();
 
-    Table(Sheet sheet, House house) {
-        this.sheet = sheet;
-        this.house = house;
-        listing = Listing.of(sheet, journal);
+    Table(TableDetails details, LobbyServices services) {
+        this.details = details;
+        this.services = services;
+        listing = Listing.of(details, history);
     }
 
     public String id() {
-        return sheet.id();
+        return details.id();
     }
 
-    public synchronized Fields snapshot(Token token) {
+    public synchronized Answers.TableView snapshot(Token token) {
         requireOpen();
-        return audience.snapshot(scene(), token);
+        return watchers.snapshot(full(), token);
     }
 
-    /** Sends the table now, and after each change. Returns what stops that. */
-    public synchronized Runnable watch(Channel channel, Token token) {
+    /** Sends the table now, and after each change. Run the result to stop watching. */
+    public synchronized Runnable watch(MessageSink sink, Token token) {
         requireOpen();
-        Watcher watcher = new Watcher(channel, token);
-        audience.admit(watcher, sheet);
-        if (sheet.seatOf(watcher.fingerprint) == Sheet.NO_SEAT) {
-            audience.publishTo(watcher, scene());
-            return () -> audience.remove(watcher);
+        Watcher watcher = new Watcher(sink, token);
+        watchers.admit(watcher, details);
+        if (details.seatOf(watcher.fingerprint) == TableDetails.NO_SEAT) {
+            watchers.publishTo(watcher, full());
+            return () -> watchers.remove(watcher);
         }
         publish();
         return () -> {
-            audience.remove(watcher);
+            watchers.remove(watcher);
             Threads.run(this::publish);
         };
     }
 
     /** Returns the token that holds the seat: the caller's own, if this table already knows it. */
-    public synchronized Token join(Token known, JsonObject request) {
-        if (sheet.seatOf(known.fingerprint()) != Sheet.NO_SEAT) {
+    public synchronized Token join(Token known, Requests.Join request) {
+        if (details.seatOf(known.fingerprint()) != TableDetails.NO_SEAT) {
             return known;
         }
-        Token token = sheet.mayBeArrangedBy(known.fingerprint()) ? known : Token.fresh();
-        arrange(Arrangements.join(waiting(), request, token));
+        Token token = details.mayBeArrangedBy(known.fingerprint()) ? known : Token.fresh();
+        arrange(SeatChanges.join(waiting(), request, token));
         return token;
     }
 
-    public synchronized void fill(Token token, JsonObject request) {
-        sheet.requireArranger(token);
-        arrange(Arrangements.fill(waiting(), request, house.catalogue));
+    public synchronized void fill(Token token, Requests.Fill request) {
+        details.requireArranger(token);
+        arrange(SeatChanges.fill(waiting(), request, services.catalogue));
     }
 
     public synchronized void start(Token token) {
-        sheet.requireArranger(token);
-        arrange(Arrangements.startEarly(waiting()));
+        details.requireArranger(token);
+        arrange(SeatChanges.startEarly(waiting()));
     }
 
     /** Gives up a seat before the start, and resigns after it. */
     public synchronized void leave(Token token) {
         requireOpen();
-        if (journal.status() != Status.WAITING) {
-            int seat = sheet.seatHeldBy(token);
+        if (history.status() != TableStatus.WAITING) {
+            int seat = details.seatHeldBy(token);
             requireNonNull(sitting).referee.resign(seat);
             requireOpen();
             return;
         }
-        sheet.requireArranger(token);
-        Sheet rest = sheet.without(token.fingerprint());
+        details.requireArranger(token);
+        TableDetails rest = details.without(token.fingerprint());
         if (rest.isDeserted()) {
             discard();
         } else {
@@ -103,53 +103,53 @@ public final class Table implements Host {
 
     /** Makes a move from the state with the given number, and returns once it is stored: false if it already was. */
     public synchronized boolean move(Token token, int number, String text) {
-        int seat = sheet.seatHeldBy(token);
+        int seat = details.seatHeldBy(token);
         String move = Text.escape(Text.tidy(text));
         if (move.isEmpty() || text.length() > Limits.MOVE_LENGTH) {
             throw new BadInputException("a move has 1 to " + Limits.MOVE_LENGTH + " characters");
         }
-        if (!isClosed && journal.repeats(number, seat, move)) {
+        if (!isClosed && history.repeats(number, seat, move)) {
             return false;
         }
         VisitorSeat visitor = playing(seat);
-        if (number != journal.number()) {
-            throw Refusal.Code.STALE.because("The game is at state " + journal.number() + ", not " + number + ".");
+        if (number != history.number()) {
+            throw Refusal.Code.STALE.because("The game is at state " + history.number() + ", not " + number + ".");
         }
         String refusal = visitor.say(move);
         requireOpen();
-        if (number == journal.number()) {
+        if (number == history.number()) {
             throw Refusal.Code.ILLEGAL.because(refusal.isEmpty() ? "The referee did not accept that move." : refusal);
         }
         return true;
     }
 
-    /** Hears that a remote program has crashed, or written something that cannot be passed on. */
+    /** Forfeits a remote program that has crashed, or has written something that cannot be a move. */
     public synchronized void fail(Token token, Forfeit.Reason reason, String detail) {
-        playing(sheet.seatHeldBy(token)).fail(reason, detail);
+        playing(details.seatHeldBy(token)).fail(reason, detail);
     }
 
     /** A record holds every secret of its game, so there is none until the game is over. */
     public synchronized String record() {
-        require(Status.OVER);
-        return journal.record();
+        require(TableStatus.OVER);
+        return history.record();
     }
 
     @Override
     public synchronized void on(Event event, State state) {
-        String line = journal.add(event, state);
-        if (journal.lines() > linesStored) {
-            house.store.append(id(), linesStored++, line, event instanceof Event.Ended);
+        String line = history.add(event, state);
+        if (history.lines() > linesStored) {
+            services.store.append(id(), linesStored++, line, event instanceof Event.Ended);
         }
         changedAt = System.nanoTime();
     }
 
     @Override
     public synchronized void settled() {
-        if (journal.status() != listing.status()) {
+        if (history.status() != listing.status()) {
             relist();
         }
         publish();
-        if (journal.number() >= Limits.MOVES && sitting != null) {
+        if (history.number() >= Limits.MOVES && sitting != null) {
             sitting.referee.abort();
         }
     }
@@ -163,13 +163,14 @@ public final class Table implements Host {
     }
 
     public boolean isWatched() {
-        return !audience.isEmpty();
+        return !watchers.isEmpty();
     }
 
-    /** Takes a new sheet, and starts the game if every seat is taken. */
-    synchronized void arrange(Sheet next) {
-        Sitting seated =
-                next.isFull() ? new Sitting(next, next.terms().draw(next.seats().size()), false, house, this) : null;
+    /** Stores new details, and starts the game if every seat is taken. */
+    synchronized void arrange(TableDetails next) {
+        Sitting seated = next.isFull()
+                ? new Sitting(next, next.settings().draw(next.seats().size()), false, services, this)
+                : null;
         try {
             save(next);
         } catch (RuntimeException e) {
@@ -189,37 +190,47 @@ public final class Table implements Host {
     /** Carries on from a stored record. */
     synchronized void resume(List<String> record) {
         if (!record.isEmpty()) {
-            Replay replay = house.catalogue.replay(String.join("\n", record));
+            Replay replay = services.catalogue.replay(String.join("\n", record));
             linesStored = record.size();
             List<Event> past = replay.frames().stream().map(Replay.Frame::event).toList();
-            play(new Sitting(sheet, replay.setup(), true, house, this), past);
-        } else if (sheet.isFull()) {
-            arrange(sheet);
+            play(new Sitting(details, replay.setup(), true, services, this), past);
+        } else if (details.isFull()) {
+            arrange(details);
         }
     }
 
-    /** Returns the table of the rematch, in which the caller has a seat. The first to ask has it opened. */
-    synchronized Table rematch(Token token, Lobby lobby) {
-        require(Status.OVER);
-        sheet.seatHeldBy(token);
-        Optional<Table> offered = sheet.rematch().isEmpty() ? Optional.empty() : lobby.find(sheet.rematch());
-        if (offered.isPresent()) {
-            offered.get().accept(token);
-            return offered.get();
-        }
-        Table next = lobby.open(Arrangements.acceptRematch(sheet.forRematch(), token));
-        save(sheet.followedBy(next.id()));
+    /** The details of a rematch that the caller, who must have played this game, has accepted. Nothing is opened. */
+    synchronized TableDetails proposeRematch(Token token) {
+        require(TableStatus.OVER);
+        details.seatHeldBy(token);
+        return SeatChanges.acceptRematch(details.forRematch(), token);
+    }
+
+    /** The id of the rematch's table, or the empty string. */
+    String rematchId() {
+        return details.rematch();
+    }
+
+    synchronized void announceRematch(String nextId) {
+        requireOpen();
+        save(details.followedBy(nextId));
         publish();
-        return next;
+    }
+
+    /** At the table of a rematch, takes the seat that is kept for the caller. */
+    synchronized void acceptRematch(Token token) {
+        if (details.seatOf(token.fingerprint()) == TableDetails.NO_SEAT) {
+            arrange(SeatChanges.acceptRematch(waiting(), token));
+        }
     }
 
     /** A waiting table that has been idle for too long vanishes, and a game is aborted. */
     synchronized void expire(long now) {
-        Duration patience = audience.hasAPlayer(sheet) ? house.limits.idle() : house.limits.unattended();
-        if (isClosed || now - changedAt < patience.toNanos()) {
+        Duration limit = watchers.hasAPlayer(details) ? services.limits.idle() : services.limits.unattended();
+        if (isClosed || now - changedAt < limit.toNanos()) {
             return;
         }
-        if (journal.status() == Status.WAITING) {
+        if (history.status() == TableStatus.WAITING) {
             discard();
         } else if (sitting != null) {
             sitting.referee.abort();
@@ -229,8 +240,8 @@ public final class Table implements Host {
     /** Takes the table out of memory. What is stored stays. */
     synchronized void close() {
         isClosed = true;
-        house.revision.incrementAndGet();
-        audience.dropAll();
+        services.revision.incrementAndGet();
+        watchers.dropAll();
     }
 
     /** Closes the table, and waits for its programs to exit. */
@@ -261,54 +272,48 @@ public final class Table implements Host {
         requireOpen();
     }
 
-    private synchronized void accept(Token token) {
-        if (sheet.seatOf(token.fingerprint()) == Sheet.NO_SEAT) {
-            arrange(Arrangements.acceptRematch(waiting(), token));
-        }
-    }
-
-    private void save(Sheet next) {
-        house.store.save(next.id(), next.stored());
-        sheet = next;
+    private void save(TableDetails next) {
+        services.store.save(next.id(), StoredTable.write(next));
+        details = next;
         changedAt = System.nanoTime();
     }
 
     private void discard() {
-        house.store.delete(id());
+        services.store.delete(id());
         close();
     }
 
     private synchronized void publish() {
         if (!isClosed) {
-            audience.publish(scene());
+            watchers.publish(full());
         }
     }
 
     private void relist() {
-        listing = Listing.of(sheet, journal);
-        house.revision.incrementAndGet();
+        listing = Listing.of(details, history);
+        services.revision.incrementAndGet();
     }
 
-    private Audience.Scene scene() {
-        return new Audience.Scene(sheet, journal, sitting);
+    private Watchers.FullState full() {
+        return new Watchers.FullState(details, history, sitting);
     }
 
-    private Sheet waiting() {
-        require(Status.WAITING);
-        return sheet;
+    private TableDetails waiting() {
+        require(TableStatus.WAITING);
+        return details;
     }
 
     private VisitorSeat playing(int seat) {
-        require(Status.PLAYING);
-        if (journal.hasLeft(seat)) {
+        require(TableStatus.PLAYING);
+        if (history.hasLeft(seat)) {
             throw Refusal.Code.CONFLICT.because("You are out of this game.");
         }
         return requireNonNull(sitting).visitor(seat);
     }
 
-    private void require(Status status) {
+    private void require(TableStatus status) {
         requireOpen();
-        journal.status().require(status);
+        history.status().require(status);
     }
 
     private void requireOpen() {

@@ -1,14 +1,14 @@
 package dev.parlor.web.internal.table;
 
-/** One connection to a table, and how much of the table's two growing lists it has been sent. */
+/** One connection to a table, and how many log entries and protocol lines it has been sent. */
 final class Watcher {
-    final Channel channel;
+    final MessageSink sink;
     final String fingerprint;
     int logSent;
     int linesSent;
 
-    Watcher(Channel channel, Token token) {
-        this.channel = channel;
+    Watcher(MessageSink sink, Token token) {
+        this.sink = sink;
         fingerprint = token.fingerprint();
     }
 }

@@ -1,12 +1,14 @@
-package dev.parlor.web.internal.client;
+package dev.parlor.web.internal;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
-import dev.parlor.internal.Json;
-import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Threads;
+import dev.parlor.web.internal.api.Answers;
+import dev.parlor.web.internal.api.ApiJson;
+import dev.parlor.web.internal.api.Message;
+import dev.parlor.web.internal.api.Requests;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -14,16 +16,17 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Calls one server's API. It throws {@link UncheckedIOException} if the server cannot be reached. */
 public final class LobbyClient {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     private final String origin;
     private final HttpClient http;
@@ -31,24 +34,26 @@ public final class LobbyClient {
     /** What a server said. */
     public record Answer(int status, String body) {
         /** The body, or else a {@link BadInputException} with the server's reason for refusing. */
-        public JsonObject json() {
+        public String orThrow() {
             if (!body.isEmpty() && !body.startsWith("{")) {
                 throw new BadInputException("that is not a Parlor server: it answered " + Text.quote(body));
             }
-            JsonObject json = Json.readObject(body.isEmpty() ? "{}" : body);
             if (status >= 300) {
-                throw new BadInputException(
-                        json.has("message") ? json.text("message") : "the server answered " + status);
+                String reason =
+                        body.isEmpty() ? null : ApiJson.read(body, Reason.class).message();
+                throw new BadInputException(Objects.requireNonNullElse(reason, "the server answered " + status));
             }
-            return json;
+            return body;
         }
     }
+
+    private record Reason(@Nullable String message) {}
 
     /** A table's id, and the token of a seat at it. A spectator's token is empty. */
     public record Ticket(String table, String token) {
         public static Ticket of(Answer answer) {
-            JsonObject json = answer.json();
-            return new Ticket(json.text("id"), json.text("token"));
+            Answers.Admission admission = ApiJson.read(answer.orThrow(), Answers.Admission.class);
+            return new Ticket(admission.id(), admission.token());
         }
 
         public Ticket asSpectator() {
@@ -66,13 +71,41 @@ public final class LobbyClient {
         this.origin = origin;
         http = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
-                .connectTimeout(PATIENCE)
+                .connectTimeout(TIMEOUT)
                 .executor(executor)
                 .build();
     }
 
     public String link(Ticket ticket) {
         return origin + "/t/" + ticket.table();
+    }
+
+    /** The id of the game that is played at a table. */
+    public String gameAt(String table) {
+        return ApiJson.read(get("/tables/" + table).orThrow(), Answers.TableSummary.class)
+                .game();
+    }
+
+    public Ticket seatProgram(String table, String name) {
+        return Ticket.of(joinAsProgram(table, name));
+    }
+
+    /** Joins a waiting table of the game, or else opens one. With an opponent to play {@code against}, it always opens one. */
+    public Ticket seatProgramAtAnyTable(String game, @Nullable String against, String name) {
+        List<Answers.TableSummary> listed = against == null
+                ? ApiJson.read(get("/tables").orThrow(), Answers.TableList.class)
+                        .tables()
+                : List.of();
+        for (Answers.TableSummary table : listed) {
+            if (table.game().equalsIgnoreCase(game) && table.status().equals("waiting")) {
+                Answer answer = joinAsProgram(table.id(), name);
+                if (answer.status() == 200) {
+                    return Ticket.of(answer);
+                }
+            }
+        }
+        String opponent = against == null ? null : against.replaceFirst("^@", "");
+        return Ticket.of(create(new Requests.NewTable(game, null, null, null, null, opponent, name, true)));
     }
 
     public Answer get(String path) {
@@ -84,32 +117,36 @@ public final class LobbyClient {
         return send(request("/tables/" + ticket.table() + path, ticket.token()));
     }
 
-    public Answer create(Map<String, ?> table) {
-        return send(request("/tables", "").POST(HttpRequest.BodyPublishers.ofString(Json.write(table))));
+    public Answer create(Object table) {
+        return send(request("/tables", "").POST(HttpRequest.BodyPublishers.ofString(ApiJson.write(table))));
     }
 
-    public Answer post(Ticket ticket, String verb, Map<String, ?> body) {
+    public Answer post(Ticket ticket, String verb, Object body) {
         return send(request("/tables/" + ticket.table() + "/" + verb, ticket.token())
-                .POST(HttpRequest.BodyPublishers.ofString(Json.write(body))));
+                .POST(HttpRequest.BodyPublishers.ofString(ApiJson.write(body))));
     }
 
     /** Opens the table's socket, and says hello. The listener gets each message, one at a time. */
-    public Link follow(Ticket ticket, Consumer<String> listener) {
-        Link link = open("/tables/" + ticket.table() + "/socket", listener);
-        link.send(Map.of("type", "hello", "token", ticket.token()));
-        return link;
+    public ClientSocket follow(Ticket ticket, Consumer<String> listener) {
+        ClientSocket socket = open("/tables/" + ticket.table() + "/socket", listener);
+        socket.send(new Message("hello", new Requests.Hello(ticket.token())));
+        return socket;
     }
 
-    public Link open(String path, Consumer<String> listener) {
-        Link link = new Link(listener);
+    public ClientSocket open(String path, Consumer<String> listener) {
+        ClientSocket socket = new ClientSocket(listener);
         URI address = URI.create(origin.replaceFirst("http", "ws") + "/api/v1" + path);
-        await(http.newWebSocketBuilder().connectTimeout(PATIENCE).buildAsync(address, link));
-        return link;
+        await(http.newWebSocketBuilder().connectTimeout(TIMEOUT).buildAsync(address, socket));
+        return socket;
+    }
+
+    private Answer joinAsProgram(String table, String name) {
+        return post(new Ticket(table, ""), "join", new Requests.Join(name, true, null));
     }
 
     private HttpRequest.Builder request(String path, String token) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(origin + "/api/v1" + path))
-                .timeout(PATIENCE)
+                .timeout(TIMEOUT)
                 .header("Content-Type", "application/json");
         return token.isEmpty() ? request : request.header("Authorization", "Bearer " + token);
     }

@@ -1,13 +1,13 @@
 package dev.parlor.web.internal.table;
 
 /** The stages of a table, in order. */
-enum Status {
+enum TableStatus {
     WAITING,
     PLAYING,
     OVER;
 
     /** Refuses a request that is for another stage. */
-    void require(Status needed) {
+    void require(TableStatus needed) {
         if (this != needed) {
             throw Refusal.Code.CONFLICT.because(
                     switch (this) {

@@ -2,8 +2,6 @@ package dev.parlor.web.internal.table;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
-import dev.parlor.internal.Json;
-import dev.parlor.internal.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,38 +14,17 @@ import java.util.stream.IntStream;
  * @param creator the fingerprint of the token that opened it, until that visitor leaves
  * @param rematch the id of the table that follows this one, or the empty string
  */
-record Sheet(String id, Terms terms, String creator, List<Occupant> seats, String rematch) {
+record TableDetails(String id, TableSettings settings, String creator, List<Occupant> seats, String rematch) {
     static final int NO_SEAT = -1;
-    private static final int VERSION = 1;
 
     /** An empty table. */
-    static Sheet blank(Terms terms, int seats, Token creator) {
-        return new Sheet(
-                Token.freshTableId(), terms, creator.fingerprint(), Collections.nCopies(seats, Occupant.NOBODY), "");
-    }
-
-    static Sheet read(String id, String text, Catalogue catalogue) {
-        JsonObject stored = Json.readObject(text);
-        if (stored.number("version") != VERSION) {
-            throw new BadInputException("a later version of Parlor stored this table");
-        }
-        List<Occupant> seats =
-                stored.objects("seats").stream().map(Occupant::read).toList();
-        return new Sheet(id, Terms.read(stored, catalogue), stored.text("creator"), seats, stored.text("rematch"));
-    }
-
-    String stored() {
-        return new Fields()
-                .with("version", VERSION)
-                .withAll(terms.json())
-                .with("creator", creator)
-                .with("seats", seats.stream().map(Occupant::stored).toList())
-                .with("rematch", rematch)
-                .text();
+    static TableDetails blank(TableSettings settings, int seats, Token creator) {
+        return new TableDetails(
+                Token.freshTableId(), settings, creator.fingerprint(), Collections.nCopies(seats, Occupant.NOBODY), "");
     }
 
     Game game() {
-        return terms.game();
+        return settings.game();
     }
 
     boolean isFull() {
@@ -92,7 +69,7 @@ record Sheet(String id, Terms terms, String creator, List<Occupant> seats, Strin
     }
 
     /** A name that is already at the table gets a number. */
-    Sheet seating(int seat, Occupant occupant) {
+    TableDetails seating(int seat, Occupant occupant) {
         List<Occupant> next = new ArrayList<>(seats);
         next.set(seat, Occupant.NOBODY);
         List<String> taken = next.stream().map(Occupant::name).toList();
@@ -104,26 +81,26 @@ record Sheet(String id, Terms terms, String creator, List<Occupant> seats, Strin
         return withSeats(next);
     }
 
-    Sheet withoutEmptySeats() {
+    TableDetails withoutEmptySeats() {
         return withSeats(seats.stream().filter(Occupant::isSeated).toList());
     }
 
-    Sheet without(String fingerprint) {
+    TableDetails without(String fingerprint) {
         int seat = seatOf(fingerprint);
         List<Occupant> rest = seat == NO_SEAT ? seats : seating(seat, Occupant.NOBODY).seats;
-        return new Sheet(id, terms, creator.equals(fingerprint) ? "" : creator, rest, rematch);
+        return new TableDetails(id, settings, creator.equals(fingerprint) ? "" : creator, rest, rematch);
     }
 
     boolean isDeserted() {
         return creator.isEmpty() && seats.stream().noneMatch(Occupant::isVisitor);
     }
 
-    Sheet followedBy(String table) {
-        return new Sheet(id, terms, creator, seats, table);
+    TableDetails followedBy(String table) {
+        return new TableDetails(id, settings, creator, seats, table);
     }
 
-    /** The same company, each moved on by one seat. A remote program has exited, so its seat is open. */
-    Sheet forRematch() {
+    /** The same players, each moved on by one seat. A remote program has exited, so its seat is open. */
+    TableDetails forRematch() {
         List<Occupant> next = new ArrayList<>();
         for (Occupant occupant : seats) {
             next.add(
@@ -134,10 +111,10 @@ record Sheet(String id, Terms terms, String creator, List<Occupant> seats, Strin
                     });
         }
         Collections.rotate(next, -1);
-        return new Sheet(Token.freshTableId(), terms, "", List.copyOf(next), "");
+        return new TableDetails(Token.freshTableId(), settings, "", List.copyOf(next), "");
     }
 
-    private Sheet withSeats(List<Occupant> next) {
-        return new Sheet(id, terms, creator, List.copyOf(next), rematch);
+    private TableDetails withSeats(List<Occupant> next) {
+        return new TableDetails(id, settings, creator, List.copyOf(next), rematch);
     }
 }

@@ -2,36 +2,57 @@ package dev.parlor.web.internal.http;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Refusal;
+import io.github.bucket4j.Bucket;
 import io.javalin.http.Context;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** Decides who gets in: by the Host and Origin of a request, and by how much its network address has used. */
-final class Gate {
+final class AccessControl {
     private static final Pattern IP_LITERAL = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]");
     private static final Pattern PRIVATE_PEER =
             Pattern.compile("(127|10|192\\.168|172\\.(1[6-9]|2\\d|3[01]))\\.[\\d.]+|\\[?(0:){7}1]?");
     private static final int SOCKETS_PER_ADDRESS = 500;
+    private static final int ADDRESSES_KEPT = 100_000;
+
+    /** Long enough for an empty bucket to fill, so that forgetting an address gives it nothing. */
+    private static final Duration USAGE_KEPT = Duration.ofMinutes(10);
 
     private final Address address;
     private final int scale;
-    private final Map<String, Usage> usage = new ConcurrentHashMap<>();
+    private final LoadingCache<String, Usage> usage;
 
-    /** A whole class may share one address, so these are generous. */
-    private final class Usage {
-        final Allowance requests = new Allowance(100.0 * scale, 1_000.0 * scale);
-        final Allowance tables = new Allowance(0.2 * scale, 100.0 * scale);
-    }
+    /** What one network address may still do. A whole class may share an address, so the limits are generous. */
+    private record Usage(Bucket requests, Bucket tables) {}
 
-    Gate(Address address, Limits limits) {
+    AccessControl(Address address, Limits limits) {
         this.address = address;
         scale = limits.perAddress();
+        usage = Caffeine.newBuilder()
+                .expireAfterAccess(USAGE_KEPT)
+                .maximumSize(ADDRESSES_KEPT)
+                .build(visitor -> new Usage(bucket(1_000L * scale, 6_000L * scale), bucket(100L * scale, 12L * scale)));
+    }
+
+    /** A rate limit that allows a burst at once, and then a steady number each minute. */
+    static Bucket bucket(long burst, long perMinute) {
+        return Bucket.builder()
+                .addLimit(limit -> limit.capacity(burst).refillGreedy(perMinute, Duration.ofMinutes(1)))
+                .withNanosecondPrecision()
+                .build();
+    }
+
+    static void spend(Bucket bucket, String what) {
+        if (!bucket.tryConsume(1)) {
+            throw Refusal.Code.TOO_MANY.because("Too many " + what + ". Wait a moment.");
+        }
     }
 
     void admit(Context request) {
@@ -45,15 +66,15 @@ final class Gate {
             throw Refusal.Code.FORBIDDEN.because("Pages of other sites may not use this server.");
         }
         if (request.path().startsWith("/api/")) {
-            usageOf(request).requests.spend("requests");
+            spend(usage.get(visitor(request)).requests, "requests");
         }
     }
 
     void admitTable(Context request) {
-        usageOf(request).tables.spend("new tables");
+        spend(usage.get(visitor(request)).tables, "new tables");
     }
 
-    void admitSocket(Context request, Collection<Connection> open) {
+    void admitSocket(Context request, Collection<VisitorSocket> open) {
         String visitor = visitor(request);
         long own =
                 open.stream().filter(socket -> socket.visitor().equals(visitor)).count();
@@ -62,7 +83,7 @@ final class Gate {
         }
     }
 
-    /** The visitor's network address. Only a proxy that the operator announced is believed about it. */
+    /** The visitor's network address. X-Forwarded-For counts only with --public-url, and from a private address. */
     String visitor(Context request) {
         String peer = request.req().getRemoteAddr();
         String forwarded = request.header("X-Forwarded-For");
@@ -76,11 +97,7 @@ final class Gate {
                 : peer;
     }
 
-    void sweep() {
-        usage.values().removeIf(used -> used.requests.isUntouched() && used.tables.isUntouched());
-    }
-
-    /** DNS rebinding needs a name that the attacker owns, so a bare number is always safe to answer to. */
+    /** Another site could point its own name at this server (DNS rebinding). It cannot do that with an IP address. */
     private boolean isOurs(String name) {
         return name.equals("localhost")
                 || IP_LITERAL.matcher(name).matches()
@@ -93,9 +110,5 @@ final class Gate {
     private boolean isOurPage(String origin, String host) {
         return origin.equals("http://" + host)
                 || (address.publicUrl().isPresent() && origin.equalsIgnoreCase(address.url(0)));
-    }
-
-    private Usage usageOf(Context request) {
-        return usage.computeIfAbsent(visitor(request), visitor -> new Usage());
     }
 }

@@ -1,33 +1,37 @@
-package dev.parlor.cli.internal.web;
+package dev.parlor.web.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.cli.internal.Parlor;
-import dev.parlor.internal.Json;
-import dev.parlor.internal.JsonObject;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.ForfeitText;
 import dev.parlor.referee.internal.Seat;
-import dev.parlor.web.internal.client.Link;
-import dev.parlor.web.internal.client.LobbyClient;
-import dev.parlor.web.internal.client.LobbyClient.Ticket;
+import dev.parlor.web.internal.LobbyClient.Ticket;
+import dev.parlor.web.internal.api.Answers;
+import dev.parlor.web.internal.api.Answers.Tail;
+import dev.parlor.web.internal.api.ApiJson;
+import dev.parlor.web.internal.api.GameJson;
+import dev.parlor.web.internal.api.GameJson.LogEntry;
+import dev.parlor.web.internal.api.Message;
+import dev.parlor.web.internal.api.Requests;
 import dev.parlor.web.internal.table.Limits;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
-/** Carries lines between a local program and its seat at a distant table, and finds the way back after a drop. */
-final class RemotePlayer implements Seat.Voice {
+/** Passes lines between a local program and its seat at a server's table, and reconnects if the socket drops. */
+public final class RemotePlayer implements Seat.Voice {
     private static final Duration RETRY = Duration.ofMillis(500);
     private static final Duration GIVE_UP = Duration.ofMinutes(2);
     private static final int NOT_STARTED = -1;
@@ -36,28 +40,37 @@ final class RemotePlayer implements Seat.Voice {
     private final Ticket ticket;
     private final Seat program;
     private final Console console;
-    private final CompletableFuture<Integer> status = new CompletableFuture<>();
-    private @Nullable Link link;
-    private @Nullable Map<String, Object> lastSaid;
+    private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
+    private @Nullable ClientSocket socket;
+    private @Nullable Message lastSaid;
     private int number = NOT_STARTED;
     private int saidAt = NOT_STARTED;
     private int linesTold;
     private boolean hasFailed;
 
-    RemotePlayer(LobbyClient lobby, Ticket ticket, Seat program, Console console) {
+    /** The fields of a table's message that a program's seat needs. */
+    private record Update(
+            String status,
+            int number,
+            @Nullable Integer you,
+            Tail<LogEntry> log,
+            Tail<String> lines,
+            GameJson.@Nullable Outcome result) {}
+
+    public RemotePlayer(LobbyClient lobby, Ticket ticket, Seat program, Console console) {
         this.lobby = lobby;
         this.ticket = ticket;
         this.program = program;
         this.console = console;
     }
 
-    /** Plays until the game is over for this seat, and returns the exit status. */
-    int play() {
+    /** Plays until the game is over for this seat, and says whether it got that far. */
+    public boolean play() {
         program.begin(this);
         long connectedAt = System.nanoTime();
         try {
-            while (!status.isDone()) {
-                try (Link open = connect()) {
+            while (!finished.isDone()) {
+                try (ClientSocket open = connect()) {
                     while (!isDoneWithin(RETRY) && open.isAlive()) {
                         connectedAt = System.nanoTime();
                     }
@@ -69,12 +82,12 @@ final class RemotePlayer implements Seat.Voice {
                 }
             }
         } catch (InterruptedException e) {
-            status.complete(Parlor.FAILED);
+            finished.complete(false);
         }
-        if (status.join() != 0) {
+        if (!finished.join()) {
             lobby.post(ticket, "leave", Map.of());
         }
-        return status.join();
+        return finished.join();
     }
 
     @Override
@@ -82,71 +95,73 @@ final class RemotePlayer implements Seat.Voice {
         if (number == NOT_STARTED) {
             console.note("Ignored, since the game has not started: " + Text.quote(line));
         } else {
-            send(Map.of(
-                    "type",
-                    "move",
-                    "number",
-                    number,
-                    "move",
-                    line.substring(0, Math.min(line.length(), Limits.MOVE_LENGTH))));
+            String move = line.substring(0, Math.min(line.length(), Limits.MOVE_LENGTH));
+            send(new Message("move", new Requests.Move(number, move)));
         }
-        return !status.isDone();
+        return !finished.isDone();
     }
 
     @Override
     public synchronized void fail(Forfeit.Reason reason, String detail) {
         if (number == NOT_STARTED) {
             report("The program stopped before the game began: " + detail);
-            status.complete(Parlor.FAILED);
+            finished.complete(false);
         } else {
             hasFailed = true;
-            send(Map.of("type", "fail", "reason", reason.code(), "detail", detail));
+            send(new Message("fail", new Requests.Fail(reason.code(), detail)));
         }
     }
 
-    private synchronized Link connect() {
-        link = lobby.follow(ticket, this::hear);
+    private synchronized ClientSocket connect() {
+        socket = lobby.follow(ticket, this::receive);
         if (lastSaid != null && (hasFailed || saidAt == number)) {
-            link.send(lastSaid);
+            socket.send(lastSaid);
         }
-        return link;
+        return socket;
     }
 
-    private void send(Map<String, Object> message) {
+    private void send(Message message) {
         lastSaid = message;
         saidAt = number;
-        if (link != null) {
-            link.send(message);
+        if (socket != null) {
+            socket.send(message);
         }
     }
 
-    private synchronized void hear(String text) {
-        JsonObject message = Json.readObject(text);
-        if (status.isDone()) {
+    private synchronized void receive(String text) {
+        if (finished.isDone()) {
             return;
         }
-        if (message.text("type").equals("table") && !message.text("status").equals("waiting")) {
-            follow(message);
-        } else if (message.has("error") && message.text("error").equals("not-found")) {
-            console.note(Text.escape(message.text("message")));
-            status.complete(Parlor.FAILED);
-        } else if (message.has("error") && message.text("error").equals("unavailable")) {
-            requireNonNull(link).close();
+        JsonNode message = ApiJson.parse(text);
+        String type = Message.typeOf(message);
+        if (type.equals("table")) {
+            follow(ApiJson.bind(message, Update.class));
+        } else if (type.equals("refused")) {
+            Answers.Refused refused = ApiJson.bind(message, Answers.Refused.class);
+            if (refused.error().equals("not-found")) {
+                console.note(Text.escape(refused.message()));
+                finished.complete(false);
+            } else if (refused.error().equals("unavailable")) {
+                requireNonNull(socket).close();
+            }
         }
     }
 
-    private void follow(JsonObject table) {
-        number = table.number("number");
+    private void follow(Update table) {
+        if (table.status.equals("waiting")) {
+            return;
+        }
+        number = table.number;
         // After a drop the server sends every line again, and the program must hear each only once.
-        List<String> sent = table.object("lines").texts("items");
-        int from = table.object("lines").number("from");
+        List<String> sent = table.lines.items();
+        int from = table.lines.from();
         List<String> news = new ArrayList<>(sent.subList(Math.min(sent.size(), linesTold - from), sent.size()));
         linesTold += news.size();
 
-        Optional<JsonObject> forfeit = table.object("log").objects("items").stream()
-                .filter(entry -> entry.has("left") && entry.number("seat") == table.number("you"))
+        Optional<LogEntry> forfeit = table.log.items().stream()
+                .filter(entry -> entry.left() != null && Objects.equals(entry.seat(), table.you))
                 .findFirst();
-        boolean isOver = table.has("result") || forfeit.isPresent();
+        boolean isOver = table.result != null || forfeit.isPresent();
         boolean hasEndLine =
                 isOver && !news.isEmpty() && news.get(news.size() - 1).startsWith("END");
         String endLine = hasEndLine ? news.remove(news.size() - 1) : "END";
@@ -154,11 +169,10 @@ final class RemotePlayer implements Seat.Voice {
             program.tell(news);
         }
         if (isOver) {
-            forfeit.ifPresent(
-                    entry -> report("The program forfeits (" + entry.text("left") + "): " + entry.text("detail")));
+            forfeit.ifPresent(entry -> report("The program forfeits (" + entry.left() + "): " + entry.detail()));
             program.dismiss(endLine);
             console.print(Text.escape(endLine));
-            status.complete(0);
+            finished.complete(true);
         }
     }
 
@@ -170,7 +184,7 @@ final class RemotePlayer implements Seat.Voice {
 
     private boolean isDoneWithin(Duration time) throws InterruptedException {
         try {
-            status.get(time.toMillis(), TimeUnit.MILLISECONDS);
+            finished.get(time.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException | ExecutionException notYet) {
             return false;
         }

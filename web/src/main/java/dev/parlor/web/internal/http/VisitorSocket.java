@@ -1,8 +1,9 @@
 package dev.parlor.web.internal.http;
 
 import dev.parlor.referee.internal.Threads;
-import dev.parlor.web.internal.table.Channel;
+import dev.parlor.web.internal.table.MessageSink;
 import dev.parlor.web.internal.table.Token;
+import io.github.bucket4j.Bucket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Optional;
@@ -12,12 +13,12 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
 
-/** One WebSocket. A visitor who does not keep up with it is cut off, and catches up by connecting again. */
-final class Connection implements Channel {
+/** The server's end of one WebSocket. A visitor who does not keep up with it is cut off, and catches up by connecting again. */
+final class VisitorSocket implements MessageSink {
     private static final int MOST_UNSENT = 128;
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(90);
 
-    final Allowance messages = new Allowance(20, 100);
+    final Bucket messages = AccessControl.bucket(100, 1_200);
 
     private final Session session;
     private final String visitor;
@@ -27,7 +28,7 @@ final class Connection implements Channel {
     private volatile long heardAt = System.nanoTime();
     private volatile @Nullable Token token;
 
-    Connection(Session session, String visitor) {
+    VisitorSocket(Session session, String visitor) {
         this.session = session;
         this.visitor = visitor;
     }
@@ -43,7 +44,7 @@ final class Connection implements Channel {
 
     @Override
     public void drop() {
-        // Jetty may call back at once, and the caller holds a table's lock.
+        // On another thread, since Jetty may run the close handlers at once, and the caller holds a table's lock.
         Threads.run(session::disconnect);
     }
 
@@ -73,8 +74,8 @@ final class Connection implements Channel {
         heardAt = System.nanoTime();
     }
 
-    /** Keeps proxies from closing a quiet socket, and finds out about a visitor who has vanished. */
-    void checkPulse(long now) {
+    /** Pings a quiet socket, so that proxies keep it open, and drops one that has stopped answering. */
+    void pingOrDrop(long now) {
         if (now - heardAt > LONGEST_SILENCE.toNanos()) {
             drop();
         } else if (now - heardAt > LONGEST_SILENCE.toNanos() / 4) {

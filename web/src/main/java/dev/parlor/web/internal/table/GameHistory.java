@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A game's events so far, with the state and the record that follow from them. */
-final class Journal {
+final class GameHistory {
     private final List<Event> log = new ArrayList<>();
     private final List<Event.Moved> moves = new ArrayList<>();
     private final StringWriter record = new StringWriter();
@@ -65,14 +65,14 @@ final class Journal {
         return record.toString();
     }
 
-    Status status() {
+    TableStatus status() {
         if (state == null) {
-            return Status.WAITING;
+            return TableStatus.WAITING;
         }
-        return state.result().isPresent() ? Status.OVER : Status.PLAYING;
+        return state.result().isPresent() ? TableStatus.OVER : TableStatus.PLAYING;
     }
 
-    /** There is none while the table is waiting. */
+    /** The current state. Do not ask while the table is waiting. */
     State state() {
         return requireNonNull(state);
     }

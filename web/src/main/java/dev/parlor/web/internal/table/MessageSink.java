@@ -1,7 +1,7 @@
 package dev.parlor.web.internal.table;
 
 /** A connection to one visitor. Nothing here waits for the network. */
-public interface Channel {
+public interface MessageSink {
     void send(String message);
 
     /** Ends the connection. The visitor will find out what has changed by connecting again. */

@@ -1,17 +1,18 @@
-package dev.parlor.web.internal.client;
+package dev.parlor.web.internal;
 
-import dev.parlor.internal.Json;
+import dev.parlor.web.internal.api.ApiJson;
+import dev.parlor.web.internal.api.Message;
+import dev.parlor.web.internal.api.Requests;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The client's end of one WebSocket. Any thread may send, and none waits for the network. */
-public final class Link implements WebSocket.Listener, AutoCloseable {
+public final class ClientSocket implements WebSocket.Listener, AutoCloseable {
     /** The server pings a quiet socket well within this. */
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(90);
 
@@ -22,12 +23,18 @@ public final class Link implements WebSocket.Listener, AutoCloseable {
     private volatile long heardAt = System.nanoTime();
     private volatile boolean isClosed;
 
-    Link(Consumer<String> listener) {
+    ClientSocket(Consumer<String> listener) {
         this.listener = listener;
     }
 
-    public synchronized void send(Map<String, ?> fields) {
-        String text = Json.write(fields);
+    /** Moves from the state with that number. */
+    public void move(int number, String move) {
+        send(new Message("move", new Requests.Move(number, move)));
+    }
+
+    /** Sends a record or a map as JSON. */
+    synchronized void send(Object json) {
+        String text = ApiJson.write(json);
         lastSent = lastSent.thenCompose(socket -> socket.sendText(text, true));
     }
 

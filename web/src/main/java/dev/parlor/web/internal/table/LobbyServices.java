@@ -12,8 +12,8 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** What all the tables of one lobby share. */
-public final class House {
-    /** A program may be starting, or finding its way back after a restart, while its first clock runs. */
+public final class LobbyServices {
+    /** The first move gets ten seconds more: a program may still be starting, or reconnecting after a restart. */
     public static final TimeControl DEFAULT_TIME =
             new TimeControl(TimeControl.DEFAULT.timeout(), TimeControl.DEFAULT.grace(), Duration.ofSeconds(10));
 
@@ -22,8 +22,8 @@ public final class House {
     final Limits limits;
     final Semaphore programs;
 
-    /** Engines stop by the clock, so more of them than cores is what lets a quick one pass a slow one. */
-    final ExecutorService thinkers = Executors.newFixedThreadPool(
+    /** More threads than cores, so that a quick built-in need not queue behind ones that think for seconds. */
+    final ExecutorService builtInThreads = Executors.newFixedThreadPool(
             Math.max(4, 2 * Runtime.getRuntime().availableProcessors()), Threads.named("built-ins"));
 
     /** Counts the changes that show in the list of tables. */
@@ -32,7 +32,7 @@ public final class House {
     private final TimeControl programTime;
 
     /** Programs get {@code programTime} at a table that has no clock. */
-    public House(Games games, List<Agent> agents, TableStore store, Limits limits, TimeControl programTime) {
+    public LobbyServices(Games games, List<Agent> agents, TableStore store, Limits limits, TimeControl programTime) {
         this.store = store;
         this.limits = limits;
         this.programTime = programTime;
@@ -48,9 +48,9 @@ public final class House {
         return limits;
     }
 
-    TimeControl timeControl(Terms terms) {
-        return terms.clock() == 0
+    TimeControl timeControl(TableSettings settings) {
+        return settings.clock() == 0
                 ? programTime
-                : new TimeControl(Duration.ofSeconds(terms.clock()), programTime.grace(), programTime.startup());
+                : new TimeControl(Duration.ofSeconds(settings.clock()), programTime.grace(), programTime.startup());
     }
 }

@@ -1,0 +1,79 @@
+package dev.parlor.web.internal.api;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the server says about the lobby and its tables. */
+public final class Answers {
+    private Answers() {}
+
+    /** A table, and the token with which the caller acts at it. */
+    public record Admission(
+            @JsonProperty(required = true) String id,
+            @JsonProperty(required = true) String token) {}
+
+    public record Accepted(int number) {}
+
+    public record Refused(
+            @JsonProperty(required = true) String error,
+            @JsonProperty(required = true) String message) {}
+
+    /** The listed tables, and how many tables in all are waiting or playing. */
+    public record TableList(@JsonProperty(required = true) List<TableSummary> tables, long open) {}
+
+    public record TableSummary(
+            String id,
+            String game,
+            Map<String, String> options,
+            int clock,
+            boolean listed,
+            String status,
+            List<SeatSummary> seats,
+            GameJson.@Nullable Outcome result) {}
+
+    public record SeatSummary(String kind, String name) {}
+
+    /**
+     * A table as one visitor may see it.
+     *
+     * @param number how many moves have been made
+     * @param away the seats of visitors who are not connected
+     * @param lines the protocol lines for a remote program
+     */
+    public record TableView(
+            @JsonUnwrapped TableSummary summary,
+            int number,
+            @Nullable Integer turn,
+            @Nullable Long millisLeft,
+            List<Integer> away,
+            @Nullable String rematch,
+            @Nullable Integer you,
+            boolean mayArrange,
+            Tail<GameJson.LogEntry> log,
+            Tail<String> lines,
+            GameJson.@Nullable Board view) {}
+
+    /** The items of a growing list, from an index on. */
+    public record Tail<T>(int from, List<T> items) {}
+
+    public record GameList(List<GameSummary> games) {}
+
+    public record GameSummary(
+            String id,
+            String title,
+            List<String> seatNames,
+            int fewestPlayers,
+            int mostPlayers,
+            boolean anyText,
+            List<String> files,
+            List<OptionSummary> options,
+            List<OpponentSummary> opponents) {}
+
+    public record OptionSummary(
+            String name, @JsonProperty("default") String defaultValue, String description) {}
+
+    public record OpponentSummary(String kind, String name, String id) {}
+}

@@ -1,0 +1,83 @@
+package dev.parlor.web.internal.api;
+
+import dev.parlor.game.Game;
+import dev.parlor.game.Palette;
+import dev.parlor.game.Result;
+import dev.parlor.game.View;
+import dev.parlor.lobby.Event;
+import dev.parlor.record.Replay;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a game as the API writes them, for live tables and replays alike. */
+public final class GameJson {
+    private GameJson() {}
+
+    public record Board(List<String> legalMoves, List<String> picture, Map<String, Object> data) {
+        public static Board of(Game game, View view, boolean mayMove) {
+            return new Board(
+                    mayMove ? view.legalMoves() : List.of(),
+                    view.picture(Palette.PLAIN),
+                    game.presentation().data(view));
+        }
+    }
+
+    /** A move, or else a player's departure, with its reason in {@code left}. */
+    public record LogEntry(
+            int seat,
+            @Nullable String move,
+            @Nullable String left,
+            @Nullable String detail) {
+        /** A forfeit's detail can list the moves that were legal, and so give away a hand. */
+        public static LogEntry of(Event event, boolean withMove, boolean withDetail) {
+            if (event instanceof Event.Moved moved) {
+                return new LogEntry(moved.seat(), withMove ? moved.move() : null, null, null);
+            }
+            Event.Left left = (Event.Left) event;
+            return new LogEntry(
+                    left.seat(),
+                    null,
+                    left.forfeit().reason().code(),
+                    withDetail ? left.forfeit().detail() : null);
+        }
+    }
+
+    public record Outcome(String reason, List<Integer> winners, List<Double> scores, String words) {
+        public static Outcome of(Result result) {
+            return new Outcome(result.reason(), result.winners(), result.scores(), result.words());
+        }
+    }
+
+    /** Every position of a finished game, secrets included. */
+    public record WholeGame(
+            String game,
+            Map<String, String> options,
+            List<String> players,
+            @Nullable Outcome result,
+            List<Step> frames) {
+        public static WholeGame of(Replay replay) {
+            List<Step> steps = replay.frames().stream()
+                    .filter(frame -> !(frame.event() instanceof Event.Ended))
+                    .map(frame -> new Step(
+                            frame.event() instanceof Event.Started ? null : LogEntry.of(frame.event(), true, true),
+                            frame.state().result().isPresent()
+                                    ? null
+                                    : frame.state().turn(),
+                            Board.of(replay.game(), frame.state().openView(), false)))
+                    .toList();
+            return new WholeGame(
+                    replay.game().id(),
+                    replay.setup().options(),
+                    replay.players(),
+                    replay.result().map(Outcome::of).orElse(null),
+                    steps);
+        }
+    }
+
+    public record Step(@Nullable LogEntry entry, @Nullable Integer turn, Board view) {}
+
+    public record Review(List<ReviewedMove> moves) {}
+
+    public record ReviewedMove(double score, @Nullable String fault, String best) {}
+}

@@ -1,0 +1,116 @@
+package dev.parlor.web.internal.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.game.Game;
+import dev.parlor.web.internal.table.Catalogue;
+import dev.parlor.web.internal.table.Refusal;
+import dev.parlor.web.internal.table.Token;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The browser client's files, and the headers that protect them. */
+final class BrowserFiles {
+    private static final String OWN = "/parlor/web";
+    private static final List<String> PAGES =
+            List.of("/t/{id}", "/t/{id}/replay", "/tournaments", "/tournaments/{id}", "/tournaments/{id}/games/{game}");
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "/assets/lib/preact.js", "/META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
+            "/assets/lib/hooks.js", "/META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
+            "/assets/lib/htm.js", "/META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
+    private static final Map<String, String> TYPES = Map.of(
+            "js", "text/javascript; charset=utf-8",
+            "css", "text/css; charset=utf-8",
+            "html", "text/html; charset=utf-8",
+            "json", "application/json",
+            "svg", "image/svg+xml",
+            "png", "image/png");
+    private static final Pattern GAME_FILE = Pattern.compile("(?:[\\w-]+/)*[\\w-]+\\.(\\w+)");
+    private static final Pattern IMPORT_MAP =
+            Pattern.compile("<script type=\"importmap\">(.*?)</script>", Pattern.DOTALL);
+
+    private BrowserFiles() {}
+
+    /** The front page redirects to {@code landing}, if there is one. */
+    static void addTo(JavalinConfig config, Catalogue catalogue, Optional<String> landing) {
+        config.staticFiles.add(files -> {
+            files.hostedPath = "/assets";
+            files.directory = OWN;
+            files.headers = Map.of();
+            TYPES.forEach((extension, type) -> files.mimeTypes.add(type, extension));
+        });
+        RoutesConfig routes = config.routes;
+        addHeaders(routes);
+        Handler page = resource(OWN + "/index.html");
+        routes.get("/", landing.isEmpty() ? page : request -> request.redirect(landing.get()));
+        PAGES.forEach(path -> routes.get(path, page));
+        routes.get(Routes.API + "/openapi.json", resource(OWN + "/openapi.json"));
+        // Static files cannot be renamed, nor be read from the jar of a game that has its own class loader.
+        LIBRARIES.forEach((path, file) -> routes.get(path, resource(file)));
+        routes.get("/games/{game}/<file>", request -> {
+            Game game = catalogue.game(request.pathParam("game"));
+            Matcher name = GAME_FILE.matcher(request.pathParam("file"));
+            Optional<URL> file = name.matches() && TYPES.containsKey(name.group(1))
+                    ? Catalogue.file(game, name.group())
+                    : Optional.empty();
+            send(request, file.orElseThrow(() -> Refusal.Code.NOT_FOUND.because("There is no such file.")));
+        });
+    }
+
+    private static void addHeaders(RoutesConfig routes) {
+        String policy = "default-src 'self'; script-src 'self' 'sha256-" + Token.digest(importMap())
+                + "'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+        routes.before(request -> request.header("Content-Security-Policy", policy)
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "same-origin")
+                .header("Cache-Control", request.path().startsWith(Routes.API) ? "no-store" : "no-cache"));
+        // No file changes while the server runs, so one tag serves them all. Jetty's own tag would miss an upgrade: it
+        // is made from a file's size and date, and every build gives its files the same date.
+        String tag = "\"" + UUID.randomUUID() + "\"";
+        routes.after(request -> {
+            boolean isFile =
+                    !request.path().startsWith(Routes.API) || request.path().endsWith("/openapi.json");
+            if (isFile && request.status() == HttpStatus.OK) {
+                request.header("ETag", tag);
+            }
+        });
+    }
+
+    /** The page's one inline script, which the security policy allows by its digest. */
+    private static String importMap() {
+        try (InputStream in = own(OWN + "/index.html").openStream()) {
+            String page = new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+            return IMPORT_MAP.matcher(page).results().findFirst().orElseThrow().group(1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Handler resource(String name) {
+        URL file = own(name);
+        return request -> send(request, file);
+    }
+
+    private static URL own(String name) {
+        return requireNonNull(BrowserFiles.class.getResource(name), name);
+    }
+
+    private static void send(Context request, URL file) throws IOException {
+        String extension = file.getPath().substring(file.getPath().lastIndexOf('.') + 1);
+        request.contentType(requireNonNull(TYPES.get(extension))).result(file.openStream());
+    }
+}
