@@ -61,7 +61,7 @@
 
   <build>
     <plugins>
-      <!-- Other modules' tests use the PostgreSQL server. The jar must exist, if only empty, when tests are skipped. -->
+      <!-- Other modules' tests use PostgreSQL and its proxy. The jar must exist, if only empty, when tests are skipped. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
@@ -73,6 +73,7 @@
               <skip>false</skip>
               <includes>
                 <include>**/PostgresServer.class</include>
+                <include>**/DroppingProxy*.class</include>
               </includes>
             </configuration>
           </execution>

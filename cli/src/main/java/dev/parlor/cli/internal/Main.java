@@ -1,5 +1,6 @@
 package dev.parlor.cli.internal;
 
+import dev.parlor.internal.SystemLocale;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 
@@ -8,6 +9,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Parlor.run(new Context(Console.system(), System.getenv()), args));
+        Console console = Console.system();
+        String folder = System.getProperty("user.dir");
+        // If Java cannot name the working folder, it looks for every relative path in the wrong place. A bot opens none.
+        boolean isBot = args.length > 0 && args[0].equals("bot");
+        System.exit(
+                isBot || SystemLocale.canPass(folder)
+                        ? Parlor.run(new Context(console, System.getenv()), args)
+                        : Parlor.report(SystemLocale.refusalOf(folder), console));
     }
 }

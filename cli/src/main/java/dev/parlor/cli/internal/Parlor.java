@@ -19,12 +19,15 @@ import dev.parlor.cli.internal.web.ServeCommand;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Palette;
 import dev.parlor.internal.IoErrors;
+import dev.parlor.internal.SystemLocale;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -86,7 +89,7 @@ public final class Parlor {
         try {
             CommandLine root = commandLine(context, args);
             return root.execute(withHelpIfBare(root, args));
-        } catch (BadInputException e) {
+        } catch (BadInputException | InvalidPathException e) {
             return report(e, console);
         } finally {
             console.out().flush();
@@ -123,6 +126,7 @@ public final class Parlor {
         root.getSubcommands().values().forEach(command -> GameOptions.declare(command.getCommandSpec(), context));
         Console console = context.console();
         return root.setExpandAtFiles(false)
+                .registerConverter(Path.class, Path::of)
                 .setPosixClusteredShortOptionsAllowed(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
@@ -152,13 +156,19 @@ public final class Parlor {
     }
 
     private static int reportUsage(CommandLine.ParameterException problem, Console console) {
+        if (problem.getCause() instanceof InvalidPathException path) {
+            return report(path, console);
+        }
         console.note("parlor: " + Text.escape(String.valueOf(problem.getMessage())));
         CommandLine.UnmatchedArgumentException.printSuggestions(problem, console.err());
         console.note("See " + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
         return BAD_INPUT;
     }
 
-    private static int report(Exception problem, Console console) {
+    static int report(Exception problem, Console console) {
+        if (problem instanceof InvalidPathException path) {
+            return report(SystemLocale.refusalOf(path), console);
+        }
         String message = Objects.requireNonNullElse(problem.getMessage(), "");
         if (problem instanceof UncheckedIOException failure) {
             message += ": " + IoErrors.explain(requireNonNull(failure.getCause()));

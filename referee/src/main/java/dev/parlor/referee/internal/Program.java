@@ -3,6 +3,7 @@ package dev.parlor.referee.internal;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.DatabaseVariables;
+import dev.parlor.internal.SystemLocale;
 import dev.parlor.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,6 +44,9 @@ public final class Program {
     }
 
     public static Program in(Path folder, String command) {
+        if (!SystemLocale.canPass(command)) {
+            throw SystemLocale.refusalOf(command);
+        }
         return new Program(
                 CommandWords.split(command), folder.toAbsolutePath().normalize(), Set.of(), null, USUAL_FAREWELL);
     }

@@ -46,6 +46,28 @@ class DatabaseTest {
     }
 
     @Test
+    void writesAreStillWholeOrNothingAfterTheDiskWasFull() {
+        try (Database database = Database.open(DatabaseUrl.in(home))) {
+            TournamentStore store = new TournamentStore(database);
+            int id = store.create("t.toml", "{}").id();
+            limitPages(database, 1);
+            assertThatThrownBy(() -> store.add(id, GAME, "x".repeat(100_000)))
+                    .cause()
+                    .hasMessage("No space left on device");
+            limitPages(database, 10_000);
+
+            assertThatThrownBy(() -> database.write(handle -> {
+                        handle.execute("delete from tournaments");
+                        return handle.execute("delete from no_such_table");
+                    }))
+                    .isInstanceOf(StoreException.class);
+
+            assertThat(store.byId(id)).isPresent();
+            assertThat(store.add(id, GAME, "kept")).isTrue();
+        }
+    }
+
+    @Test
     void aNewerSchemaIsRefused() {
         try (Database database = Database.open(DatabaseUrl.in(home))) {
             database.write(handle -> handle.execute("update parlor_schema_history set version = '999'"));
@@ -88,6 +110,10 @@ class DatabaseTest {
         assertThatThrownBy(() -> DatabaseUrl.parse("mysql://ann:secret@lab/class", Map.of()))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageNotContaining("secret");
+    }
+
+    private static void limitPages(Database database, int pages) {
+        database.read(handle -> handle.select("pragma max_page_count = " + pages).mapTo(int.class).one());
     }
 
     private static void keepsEachGameOnce(DatabaseUrl url) {

@@ -99,7 +99,7 @@ public final class StandingsCommand implements Runnable {
         if (url instanceof DatabaseUrl.Sqlite sqlite && !Files.exists(sqlite.file())) {
             throw noTournament(url);
         }
-        try (Database opened = Database.open(url)) {
+        try (Database opened = Database.openToRead(url)) {
             TournamentStore store = new TournamentStore(opened);
             if (instead.list) {
                 list(store);

@@ -2,6 +2,7 @@ package dev.parlor.tournament.internal.definition;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
+import dev.parlor.internal.SystemLocale;
 import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Entrant;
 import dev.parlor.referee.internal.Program;
@@ -46,7 +47,9 @@ public record Agent(String name, String player, String folder, List<String> file
         try {
             return base.resolve(variables.fill(folder)).normalize();
         } catch (InvalidPathException e) {
-            throw new BadInputException(Text.quote(folder) + " is not a folder's name", e);
+            throw SystemLocale.canPass(e.getInput())
+                    ? new BadInputException(Text.quote(folder) + " is not a folder's name", e)
+                    : SystemLocale.refusalOf(e);
         }
     }
 

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Json;
+import dev.parlor.web.internal.table.FailureLog;
 import dev.parlor.web.internal.table.Refusal;
 import io.javalin.http.Context;
 import java.util.Map;
-import org.slf4j.LoggerFactory;
 
 /** How the API answers, when it works and when it does not. */
 final class Replies {
@@ -29,7 +29,7 @@ final class Replies {
         if (problem instanceof BadInputException) {
             return Refusal.Code.BAD_INPUT.because(String.valueOf(problem.getMessage()));
         }
-        LoggerFactory.getLogger(Replies.class).error("A request failed", problem);
+        FailureLog.add("A request failed", problem);
         return Refusal.Code.FAULT.because("Something went wrong on the server. Its log says what.");
     }
 }

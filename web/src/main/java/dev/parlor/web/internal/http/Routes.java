@@ -2,6 +2,7 @@ package dev.parlor.web.internal.http;
 
 import dev.parlor.referee.internal.Threads;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.web.internal.table.FailureLog;
 import dev.parlor.web.internal.table.Catalogue;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.Refusal;
@@ -12,7 +13,6 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.slf4j.LoggerFactory;
 
 /** Every route of the server, and the chores that keep what is behind them tidy. */
 public final class Routes implements AutoCloseable {
@@ -82,7 +82,7 @@ public final class Routes implements AutoCloseable {
             try {
                 chore.run();
             } catch (RuntimeException e) {
-                LoggerFactory.getLogger(Routes.class).error("A chore failed", e);
+                FailureLog.add("A chore failed", e);
             }
         };
         chores.scheduleWithFixedDelay(guarded, interval.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);

@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * One table, from its first seat to its result. Its lock is also its referee's. Every change is stored before anyone
@@ -250,7 +249,7 @@ public final class Table implements Host {
         sitting = seated;
         seated.referee.start(past).whenComplete((result, failure) -> {
             if (failure != null && !isClosed) {
-                LoggerFactory.getLogger(Table.class).error("The game at table {} failed", id(), failure);
+                FailureLog.add("The game at table " + id() + " failed", failure);
                 close();
             }
             Threads.run(seated::close);
