@@ -11,7 +11,8 @@ public final class Main {
     public static void main(String[] args) {
         Console console = Console.system();
         String folder = System.getProperty("user.dir");
-        // If Java cannot name the working folder, it looks for every relative path in the wrong place. A bot opens none.
+        // If Java cannot name the working folder, it looks for every relative path in the wrong place. A bot opens
+        // none.
         boolean isBot = args.length > 0 && args[0].equals("bot");
         System.exit(
                 isBot || SystemLocale.canPass(folder)

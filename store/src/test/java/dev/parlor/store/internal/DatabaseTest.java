@@ -113,7 +113,9 @@ class DatabaseTest {
     }
 
     private static void limitPages(Database database, int pages) {
-        database.read(handle -> handle.select("pragma max_page_count = " + pages).mapTo(int.class).one());
+        database.read(handle -> handle.select("pragma max_page_count = " + pages)
+                .mapTo(int.class)
+                .one());
     }
 
     private static void keepsEachGameOnce(DatabaseUrl url) {

@@ -81,11 +81,14 @@ class PostgresTimeoutTest {
             CompletableFuture<Database> migrated =
                     CompletableFuture.supplyAsync(() -> open(server.url() + "?socketTimeout=2&currentSchema=slow"));
             String waiting = "select count(*) from pg_stat_activity where wait_event_type = 'Lock'"
- + " and query_start < now() - interval '2.5 s'";
+                    + " and query_start < now() - interval '2.5 s'";
             Eventually.until(
                     "the migration has waited beyond the limit",
                     () -> migrated.isDone()
-                            || other.read(handle -> handle.select(waiting).mapTo(int.class).one()) > 0);
+                            || other.read(handle -> handle.select(waiting)
+                                            .mapTo(int.class)
+                                            .one())
+                                    > 0);
             rival.rollback();
 
             try (Database database = migrated.get(2, TimeUnit.MINUTES)) {

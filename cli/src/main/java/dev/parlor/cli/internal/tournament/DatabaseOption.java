@@ -30,7 +30,8 @@ public final class DatabaseOption {
         DatabaseUrl database = url(context);
         List<Path> secrets = new ArrayList<>(List.of(context.home()));
         if (database instanceof DatabaseUrl.Sqlite sqlite) {
-            secrets.addAll(List.of(sqlite.file(), Path.of(sqlite.file() + "-wal")));
+            secrets.addAll(
+                    List.of(sqlite.file(), Path.of(sqlite.file() + "-wal"), Path.of(sqlite.file() + "-journal")));
         }
         return new Machine(
                 context.games(),

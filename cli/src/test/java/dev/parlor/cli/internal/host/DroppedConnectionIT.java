@@ -35,7 +35,8 @@ class DroppedConnectionIT {
             launched.add(Launched.in(folder, Launched.jar("worker", "-j", 1, "--db", forWorker.url() + SHORT_LIMITS)));
             launched.add(Launched.in(
                     folder,
-                    Launched.jar("tournament", "t.toml", "-j", 0, "--json", "--db", forTournament.url() + SHORT_LIMITS)));
+                    Launched.jar(
+                            "tournament", "t.toml", "-j", 0, "--json", "--db", forTournament.url() + SHORT_LIMITS)));
 
             Cli.Outcome outcome = launched.get(1).finish();
 

@@ -82,7 +82,8 @@ class FoldersIT {
                 ln -s "$1" /proc/self/exe
                 cp mounts /proc/mounts""";
 
-        Cli.Outcome played = PrivateMounts.launch(folder, setUp, Launched.jar("tournament", "t.toml", "--fresh", "--json"))
+        Cli.Outcome played = PrivateMounts.launch(
+                        folder, setUp, Launched.jar("tournament", "t.toml", "--fresh", "--json"))
                 .finish();
 
         assertThat(played.json().number("games")).isEqualTo(2);

@@ -89,7 +89,7 @@ class FullDiskIT {
     @Test
     void aMatchThatFillsTheDiskKeepsTheMovesSoFar() throws Exception {
         List<String> match = Launched.jar(
-                "match", "tricks", "--seed", 1, "-q", "--record", "home/game.jsonl");
+                "match", "laskermorris", "@random", "@random", "--seed", 2, "-q", "--record", "home/game.jsonl");
 
         assertThat(failureOf(runAndKeepHome(4096, match))).contains("cannot write", FULL);
 

@@ -31,7 +31,8 @@ class LocaleIT {
         String script = "cd $zoe; " + locale + " PARLOR_HOME=$PWD \"$@\" match tictactoe @random @random"
                 + " --record $zoe.jsonl && test -s $zoe.jsonl";
 
-        Cli.Outcome outcome = run(script, List.of(Launched.CHECKOUT.resolve("parlor").toString()));
+        Cli.Outcome outcome =
+                run(script, List.of(Launched.CHECKOUT.resolve("parlor").toString()));
 
         assertThat(outcome.status()).as(outcome.err()).isZero();
     }
@@ -49,7 +50,8 @@ class LocaleIT {
     }
 
     private Cli.Outcome run(String script, List<String> parlor) throws Exception {
-        List<String> command = new ArrayList<>(List.of("sh", "-c", SET_UP + script + "\nstatus=$?; cd \"$0\"; rm -r $zoe; exit $status", folder.toString()));
+        List<String> command = new ArrayList<>(List.of(
+                "sh", "-c", SET_UP + script + "\nstatus=$?; cd \"$0\"; rm -r $zoe; exit $status", folder.toString()));
         command.addAll(parlor);
         return Launched.in(folder, command).finish();
     }

@@ -2,8 +2,8 @@ package dev.parlor.web.internal.http;
 
 import dev.parlor.referee.internal.Threads;
 import dev.parlor.store.internal.TournamentStore;
-import dev.parlor.web.internal.table.FailureLog;
 import dev.parlor.web.internal.table.Catalogue;
+import dev.parlor.web.internal.table.FailureLog;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.Refusal;
 import io.javalin.config.RoutesConfig;
