@@ -2,6 +2,7 @@ package dev.parlor.web.internal.api;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.parlor.game.board.Board;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,7 @@ package dev.parlor.web.internal.http;
 import dev.parlor.referee.internal.Threads;
 import dev.parlor.store.internal.TournamentStore;
 import dev.parlor.web.internal.table.Catalogue;
+import dev.parlor.web.internal.table.FailureLog;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.Refusal;
 import io.javalin.config.JavalinConfig;
@@ -13,7 +14,6 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.slf4j.LoggerFactory;
 
 /** Every route of the server, and the timers that send the list of tables and clear away what is idle. */
 public final class Routes implements AutoCloseable {
@@ -84,7 +84,7 @@ public final class Routes implements AutoCloseable {
             try {
                 task.run();
             } catch (RuntimeException e) {
-                LoggerFactory.getLogger(Routes.class).error("A periodic task failed", e);
+                FailureLog.add("A periodic task failed", e);
             }
         };
         scheduler.scheduleWithFixedDelay(guarded, interval.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
