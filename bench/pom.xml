@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
+      <artifactId>parlor-io</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
       <artifactId>parlor-morris</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
+      <artifactId>parlor-io</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
       <artifactId>parlor-web</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -19,21 +24,23 @@
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-morris</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-tictactoe</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-tricks</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
@@ -70,6 +77,13 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- The rest of it is 15 MB that the charset detector does not use. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

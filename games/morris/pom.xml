@@ -11,10 +11,27 @@
   <description>Lasker Morris: the rules, the engine, and the engine as a stand-alone player.</description>
 
   <dependencies>
+    <!-- The champion needs ParlorHome. The libraries are only for the commands, and parlor-cli brings them. -->
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-io</artifactId>
       <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
@@ -53,7 +70,14 @@
                     <exclude>META-INF/**</exclude>
                     <exclude>dev/parlor/record/**</exclude>
                     <exclude>dev/parlor/internal/Json*</exclude>
+                    <exclude>dev/parlor/morris/internal/command/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.parlor:parlor-io</artifact>
+                  <includes>
+                    <include>dev/parlor/io/internal/ParlorHome.class</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

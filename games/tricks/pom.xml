@@ -16,6 +16,18 @@
       <artifactId>parlor-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- These two are only for the commands, and parlor-cli brings them. -->
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-io</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-testkit</artifactId>

@@ -7,13 +7,12 @@ import dev.parlor.cli.internal.author.NewBotCommand;
 import dev.parlor.cli.internal.match.CourseMorrisCommand;
 import dev.parlor.cli.internal.match.CourseTicTacToeCommand;
 import dev.parlor.cli.internal.match.MatchCommand;
-import dev.parlor.cli.internal.morris.MorrisCommand;
+import dev.parlor.cli.internal.match.RefereedSeries;
 import dev.parlor.cli.internal.replay.ReplayCommand;
 import dev.parlor.cli.internal.tournament.CompareCommand;
 import dev.parlor.cli.internal.tournament.StandingsCommand;
 import dev.parlor.cli.internal.tournament.TournamentCommand;
 import dev.parlor.cli.internal.tournament.WorkerCommand;
-import dev.parlor.cli.internal.tricks.TricksCommand;
 import dev.parlor.cli.internal.web.ConnectCommand;
 import dev.parlor.cli.internal.web.ServeCommand;
 import dev.parlor.game.BadInputException;
@@ -22,12 +21,16 @@ import dev.parlor.internal.IoErrors;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.GameCommand;
+import dev.parlor.io.internal.SeriesRunner;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -57,8 +60,6 @@ public final class Parlor {
             StandingsCommand.class,
             WorkerCommand.class,
             CompareCommand.class,
-            TricksCommand.class,
-            MorrisCommand.class,
             ServeCommand.class,
             ConnectCommand.class,
             CourseMorrisCommand.class,
@@ -85,7 +86,10 @@ public final class Parlor {
         Console console = context.console();
         try {
             CommandLine root = commandLine(context, args);
-            return root.execute(withHelpIfBare(root, args));
+            int status = root.execute(withHelpIfBare(root, args));
+            return console.outputFailure()
+                    .map(cause -> report(new UncheckedIOException("cannot write the output", cause), console))
+                    .orElse(status);
         } catch (BadInputException e) {
             return report(e, console);
         } finally {
@@ -114,12 +118,7 @@ public final class Parlor {
                 .version("Parlor "
                         + Objects.requireNonNullElse(
                                 Parlor.class.getPackage().getImplementationVersion(), "(unpackaged)"));
-        // Reading every command's annotations would double the time that a start takes.
-        List<Class<?>> named = COMMANDS.stream()
-                .filter(command -> args.length > 0
-                        && command.getAnnotation(Command.class).name().equals(args[0]))
-                .toList();
-        (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
+        commandsFor(args).forEach(root::addSubcommand);
         root.getSubcommands().values().forEach(command -> GameOptions.declare(command.getCommandSpec(), context));
         Console console = context.console();
         return root.setExpandAtFiles(false)
@@ -135,11 +134,32 @@ public final class Parlor {
                 .setExecutionExceptionHandler((problem, command, parsed) -> report(problem, console));
     }
 
+    /** Only the command that is named, if one is: reading every command's annotations would double a start's time. */
+    private static List<Class<?>> commandsFor(String... args) {
+        Predicate<Class<?>> isNamed = command ->
+                args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0]);
+        return COMMANDS.stream()
+                .filter(isNamed)
+                .findFirst()
+                .or(() -> gameCommands().filter(isNamed).findFirst())
+                .<List<Class<?>>>map(List::of)
+                .orElseGet(
+                        () -> Stream.concat(COMMANDS.stream(), gameCommands()).toList());
+    }
+
+    private static Stream<Class<?>> gameCommands() {
+        return ServiceLoader.load(GameCommand.class, Parlor.class.getClassLoader()).stream()
+                .map(ServiceLoader.Provider::type);
+    }
+
     /** A command or mixin gets the context by having a constructor that takes nothing else. */
     private static CommandLine.IFactory factory(Context context) {
         return new CommandLine.IFactory() {
             @Override
             public <K> K create(Class<K> type) throws Exception {
+                if (type == SeriesRunner.class) {
+                    return type.cast(new RefereedSeries(context));
+                }
                 for (Constructor<?> constructor : type.getDeclaredConstructors()) {
                     if (Arrays.equals(constructor.getParameterTypes(), new Class<?>[] {Context.class})) {
                         constructor.setAccessible(true);

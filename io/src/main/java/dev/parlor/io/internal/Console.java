@@ -6,12 +6,10 @@ import dev.parlor.game.Palette;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.Text;
 import java.io.BufferedReader;
-import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,9 +50,17 @@ public record Console(BufferedReader in, PrintWriter out, PrintWriter err, Palet
         out.flush();
     }
 
-    /** Prints a value that {@link Json#write} can write. */
+    /** Prints a record through {@link JsonBinding}, or plain maps and lists through {@link Json}, which loads faster. */
     public void printJson(Object value) {
-        print(Json.write(value));
+        print(value instanceof Record ? JsonBinding.write(value) : Json.write(value));
+    }
+
+    /** Why some of what was printed to {@code out} was lost, if it was. A pipe that its reader closed does not count. */
+    public Optional<IOException> outputFailure() {
+        out.flush();
+        return out instanceof StreamPrinter printer
+                ? printer.failure().filter(failure -> !ClosedPipe.caused(failure))
+                : Optional.empty();
     }
 
     public void note(String line) {
@@ -74,7 +80,7 @@ public record Console(BufferedReader in, PrintWriter out, PrintWriter err, Palet
     }
 
     private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+        return new StreamPrinter(new FileOutputStream(stream));
     }
 
     /** The JDK only says whether input and output are both terminals, so Linux is asked about the one stream. */

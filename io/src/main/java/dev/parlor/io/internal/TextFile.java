@@ -1,22 +1,25 @@
 package dev.parlor.io.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.IoErrors;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads a text file as people really save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
 public final class TextFile {
     public static final int MAX_MEBIBYTES = 64;
     private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
+    private static final Set<String> UNICODE = Set.of("UTF-8", "UTF-16LE", "UTF-16BE");
+
+    /** The confidence, out of 100, that the detector gives to UTF-16 when nothing speaks for or against it. */
+    private static final int NO_EVIDENCE = 10;
 
     private TextFile() {}
 
@@ -36,20 +39,15 @@ public final class TextFile {
         }
     }
 
+    /** Any bytes are valid Windows-1252, so it is what remains when there is no sign of Unicode. */
     private static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            // Without a mark, UTF-16 still shows itself: these files start with ASCII, half of whose bytes are zero.
-            if ((bytes[0] == (byte) 0xff && bytes[1] == (byte) 0xfe) || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-            if ((bytes[0] == (byte) 0xfe && bytes[1] == (byte) 0xff) || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-        }
-        // A write that was cut off can end inside a character, so the decoder is not told that the input has ended.
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        boolean isUtf8 =
-                !UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, false).isError();
-        return isUtf8 ? text.flip().toString() : new String(bytes, Charset.forName("windows-1252"));
+        String charset = Stream.of(new CharsetDetector().setText(bytes).detectAll())
+                .filter(match -> UNICODE.contains(match.getName()) && match.getConfidence() > NO_EVIDENCE)
+                .map(CharsetMatch::getName)
+                .findFirst()
+                .orElse("windows-1252");
+        String text = new String(bytes, Charset.forName(charset));
+        // A write that was cut off can end inside a character.
+        return text.endsWith("\ufffd") ? text.substring(0, text.length() - 1) : text;
     }
 }

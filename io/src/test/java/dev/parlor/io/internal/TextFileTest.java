@@ -10,10 +10,12 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFileTest {
     @TempDir
@@ -34,6 +36,29 @@ class TextFileTest {
                 folder.resolve("f"), (marked ? "\ufeff" : "") + "Zoë\r\nb\rc\n", Charset.forName(charset));
 
         assertThat(TextFile.read(file)).isEqualTo("Zoë\nb\nc\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"})
+    void oneAccentIsEnoughInAShortFileInProseAndFarIntoALongFile(String charset) throws IOException {
+        for (String before :
+                List.of("#", "# These are the results of the tournament for ", "h1 a1 r0\n".repeat(20_000))) {
+            String text = before + "José\n";
+
+            assertThat(TextFile.read(Files.writeString(folder.resolve("f"), text, Charset.forName(charset))))
+                    .isEqualTo(text);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aFileWithNoMarkMayOpenWithACommentInAnyScript(String charset) throws IOException {
+        for (String comment : List.of("第一届比赛的参赛者名单和规则说明", "대회 참가자 명단과 규칙 설명", "Турнир первого курса")) {
+            String text = "# " + comment + "\ngame = 'tictactoe'\n";
+
+            assertThat(TextFile.read(Files.writeString(folder.resolve("f"), text, Charset.forName(charset))))
+                    .isEqualTo(text);
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.parlor.cli.internal.author;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parlor.game.Palette;
 import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.Text;
@@ -9,13 +10,23 @@ import dev.parlor.referee.internal.check.Finding;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** What a check found, for people and as JSON. {@code records} says where each fault's game was saved. */
 record CheckResult(Checker.Report report, Duration limit, Map<Finding, Path> records) {
+    record ReportJson(
+            int games,
+            long slowestMs,
+            List<String> passed,
+            Map<String, Integer> reached,
+            List<FindingJson> faults,
+            List<FindingJson> warnings) {}
+
+    @JsonInclude(JsonInclude.Include.NON_ABSENT)
+    record FindingJson(String topic, String text, Optional<String> record) {}
+
     List<String> lines(Palette palette, String parlor) {
         List<String> lines = new ArrayList<>();
         report.passed().forEach(what -> lines.add(palette.paint(Palette.Ink.GREEN, "ok") + "           " + what));
@@ -46,32 +57,26 @@ record CheckResult(Checker.Report report, Duration limit, Map<Finding, Path> rec
         return lines;
     }
 
-    Map<String, Object> json() {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("games", report.games());
-        json.put("slowest_ms", report.slowest().toMillis());
-        json.put("passed", report.passed());
-        json.put("reached", report.meetings());
-        json.put(
-                "faults",
+    ReportJson json() {
+        return new ReportJson(
+                report.games(),
+                report.slowest().toMillis(),
+                report.passed(),
+                report.meetings(),
                 report.findings().stream()
                         .filter(Finding::isFault)
                         .map(this::json)
-                        .toList());
-        json.put(
-                "warnings",
+                        .toList(),
                 report.findings().stream()
                         .filter(finding -> !finding.isFault())
                         .map(this::json)
                         .toList());
-        return json;
     }
 
-    private Map<String, Object> json(Finding finding) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("topic", finding.topic().replaceFirst(":.*", ""));
-        json.put("text", String.join("\n", finding.lines()));
-        Optional.ofNullable(records.get(finding)).ifPresent(record -> json.put("record", record.toString()));
-        return json;
+    private FindingJson json(Finding finding) {
+        return new FindingJson(
+                finding.topic().replaceFirst(":.*", ""),
+                String.join("\n", finding.lines()),
+                Optional.ofNullable(records.get(finding)).map(Path::toString));
     }
 }

@@ -3,6 +3,7 @@ package dev.parlor.cli.internal.match;
 import dev.parlor.cli.internal.GameOptions;
 import dev.parlor.game.Game;
 import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.GameFiles;
 import dev.parlor.lobby.GameListener;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,7 +78,7 @@ final class CourseOptions {
         options.debug &= !noDebug;
         options.quiet |= !visual && !options.debug;
         Game game = context.games().named(gameId);
-        GameListener logger = log ? new CourseLogWriter(Path.of("log.txt"), game) : (event, state) -> {};
+        GameListener logger = log ? GameFiles.courseLogWriter(Path.of("log.txt"), game) : (event, state) -> {};
         new ConsoleMatch(context, game, options, logger)
                 .play(players, randomOrder == null ? randomByDefault : randomOrder, gameOptions.given());
     }

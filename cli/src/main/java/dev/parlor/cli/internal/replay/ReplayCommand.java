@@ -7,6 +7,7 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.GameFiles;
 import dev.parlor.record.Replay;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +33,8 @@ import picocli.CommandLine.Parameters;
             "  parlor replay cards.jsonl --scoring H=-1,QS=-13"
         })
 public final class ReplayCommand implements Runnable {
+    private static final String USUAL_GAME = "laskermorris";
+
     private final Context context;
     private final Console console;
 
@@ -66,12 +69,12 @@ public final class ReplayCommand implements Runnable {
 
     @Override
     public void run() {
-        List<Supplier<Replay>> games = RecordFiles.open(file, context.games(), gameOptions.given());
+        List<Supplier<Replay>> games = GameFiles.open(file, context.games(), USUAL_GAME, gameOptions.given());
         if (number == null && games.size() > 1) {
             list(games);
             return;
         }
-        Replay replay = RecordFiles.pick(games, number);
+        Replay replay = GameFiles.pick(games, number);
         Summary summary = Summary.of(replay);
         if (json) {
             if (!summary.isComplete()) {

@@ -1,4 +1,4 @@
-/** Internal: reads and shows games that were played earlier. */
+/** Internal: shows games that were played earlier. */
 @NullMarked
 package dev.parlor.cli.internal.replay;
 

@@ -1,19 +1,13 @@
 package dev.parlor.cli.internal.tournament;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import dev.parlor.game.BadInputException;
 import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.OutputFile;
 import dev.parlor.tournament.internal.report.CsvReport;
 import dev.parlor.tournament.internal.report.ForfeitNotes;
 import dev.parlor.tournament.internal.report.HtmlReport;
 import dev.parlor.tournament.internal.report.JsonReport;
 import dev.parlor.tournament.internal.report.Report;
 import dev.parlor.tournament.internal.report.TextReport;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -40,13 +34,7 @@ final class ReportOptions {
 
     /** Finds a mistyped folder before the games are played, rather than after. */
     void check() {
-        for (Path file : Stream.of(csv, html).filter(Objects::nonNull).toList()) {
-            if (Files.isDirectory(file)
-                    || !Files.isWritable(requireNonNull(file.toAbsolutePath().getParent()))) {
-                throw new BadInputException(
-                        "cannot write " + file + ": give a file's name, in a folder that exists and may be written to");
-            }
-        }
+        Stream.of(csv, html).filter(Objects::nonNull).forEach(OutputFile::check);
     }
 
     void give(Report report, Context context) {
@@ -57,18 +45,10 @@ final class ReportOptions {
             context.console().print(TextReport.full(report, notes));
         }
         if (csv != null) {
-            write(csv, CsvReport.of(report));
+            OutputFile.write(csv, CsvReport.of(report));
         }
         if (html != null) {
-            write(html, HtmlReport.of(report, notes));
-        }
-    }
-
-    static void write(Path file, String text) {
-        try {
-            Files.write(file, text.getBytes(UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + file, e);
+            OutputFile.write(html, HtmlReport.of(report, notes));
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.parlor.internal.IoErrors;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.OutputFile;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoredTournament;
@@ -171,7 +172,7 @@ public final class StandingsCommand implements Runnable {
             throw new BadInputException("cannot make the folder " + folder + ": " + IoErrors.explain(e), e);
         }
         numbers.forEach(
-                number -> ReportOptions.write(folder.resolve("game-" + number + ".jsonl"), tournament.record(number)));
+                number -> OutputFile.write(folder.resolve("game-" + number + ".jsonl"), tournament.record(number)));
         if (reports.json) {
             console.printJson(Map.of("records", numbers.size()));
         } else {

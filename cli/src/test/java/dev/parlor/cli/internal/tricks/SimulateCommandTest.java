@@ -1,7 +1,6 @@
 package dev.parlor.cli.internal.tricks;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.parlor.cli.internal.Cli;
 import dev.parlor.internal.JsonObject;
@@ -36,15 +35,16 @@ class SimulateCommandTest {
     }
 
     @Test
-    void theErrorIsTakenOverDealsAndNotOverGames() {
-        PlayerTotals tally = new PlayerTotals("ann", "@random");
-        for (int mean : new int[] {20, 30, 40}) {
-            tally.addGame(mean - 20, false);
-            tally.addGame(mean + 20, true);
-            tally.closeDeal();
-        }
-        assertThat(tally.mean()).isEqualTo(30);
-        assertThat(tally.standardError()).isCloseTo(10 / Math.sqrt(3), within(1e-9));
+    void aSeedGivesTheDealsAndTheJsonOfTheFirstRelease() {
+        assertThat(simulate("@greedy", "@lowest", "--deals", 3, "--seed", 7, "--json")
+                        .out()
+                        .strip())
+                .isEqualTo("""
+{"deals":3,"games":12,"scoring":"5=5,T=10,K=10","par":25,"players":[\
+{"name":"greedy","points":23.75,"standard_error":3.307189138830738,"wins":3,"forfeits":0},\
+{"name":"lowest-1","points":22.5,"standard_error":0.7216878364870323,"wins":3,"forfeits":0},\
+{"name":"lowest-2","points":22.916666666666668,"standard_error":0.4166666666666364,"wins":4,"forfeits":0},\
+{"name":"lowest-3","points":30.833333333333332,"standard_error":3.6324157862839015,"wins":2,"forfeits":0}]}""");
     }
 
     @Test

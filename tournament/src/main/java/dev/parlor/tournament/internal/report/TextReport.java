@@ -1,6 +1,7 @@
 package dev.parlor.tournament.internal.report;
 
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.TextTable;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.ForfeitText;
 import dev.parlor.store.internal.StoredGame;
@@ -13,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A tournament for the terminal. */
 public final class TextReport {
@@ -43,23 +43,13 @@ public final class TextReport {
 
     /** The heading, and a line for each agent. */
     public static List<String> table(Report report) {
-        List<StringBuilder> lines = Stream.generate(StringBuilder::new)
-                .limit(report.standings().size() + 1L)
-                .toList();
-        for (Column column : Column.telling(report)) {
-            List<String> cells = Stream.concat(
-                            Stream.of(column.heading()),
-                            report.standings().stream().map(column::text))
-                    .toList();
-            int width = cells.stream().mapToInt(String::length).max().orElseThrow();
-            for (int line = 0; line < cells.size(); line++) {
-                lines.get(line)
-                        .append(String.format(
-                                column.equals(Column.NAME) ? "%-" + width + "s  " : "%" + width + "s  ",
-                                cells.get(line)));
-            }
+        List<Column> columns = Column.telling(report);
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(columns.stream().map(Column::heading).toList());
+        for (Report.Standing row : report.standings()) {
+            rows.add(columns.stream().map(column -> column.text(row)).toList());
         }
-        return lines.stream().map(line -> line.toString().stripTrailing()).toList();
+        return new TextTable(rows, Set.of(columns.indexOf(Column.NAME))).lines();
     }
 
     /** One game of a list: its number, and each seat's agent and score. */

@@ -9,6 +9,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -43,6 +45,15 @@ class PlayerJarIT {
         Process player = start("level=9");
         assertThat(player.errorReader(UTF_8).lines()).singleElement().asString().contains("level", "1 to 8");
         assertThat(player.waitFor()).isEqualTo(2);
+    }
+
+    @Test
+    void theJarHoldsNoLibraryAndNoCommand() throws IOException {
+        try (ZipFile jar = new ZipFile("target/parlor-morris-player.jar")) {
+            assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
+                    .contains("dev/parlor/io/internal/ParlorHome.class")
+                    .allMatch(name -> name.startsWith("dev/parlor/") && !name.contains("/command/"));
+        }
     }
 
     private static Process start(String setting) throws IOException {

@@ -1,0 +1,93 @@
+package dev.parlor.io.internal;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
+import dev.parlor.game.Games;
+import dev.parlor.game.Setup;
+import dev.parlor.game.board.BoardGame;
+import dev.parlor.internal.Text;
+import dev.parlor.io.internal.gamefile.CourseLog;
+import dev.parlor.io.internal.gamefile.CourseLogWriter;
+import dev.parlor.io.internal.gamefile.MoveList;
+import dev.parlor.lobby.GameListener;
+import dev.parlor.record.RecordReader;
+import dev.parlor.record.Replay;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The files that hold games: a record, a plain list of moves, or the course referee's log. */
+public final class GameFiles {
+    private GameFiles() {}
+
+    /** A damaged record should be refused as a record, and not as a list of moves. */
+    private static boolean isRecord(String text) {
+        return text.stripLeading().startsWith("{") || text.contains("\"parlor-record\"");
+    }
+
+    /**
+     * The file's games. Each is checked when it is asked for, so that one bad game in a log does not hide the rest.
+     *
+     * @param usualGame the id of the game to assume, where neither the file nor its moves show which it is
+     * @param options options of the game, in place of those that it was played with or that the file does not state
+     */
+    public static List<Supplier<Replay>> open(Path file, Games games, String usualGame, Map<String, String> options) {
+        String text = TextFile.read(file);
+        if (text.isBlank()) {
+            throw new BadInputException(file + " is empty");
+        }
+        List<Supplier<Replay>> found;
+        if (isRecord(text)) {
+            found = List.of(() -> RecordReader.read(text, games).withOptions(options));
+        } else {
+            Function<List<String>, Replay> starter = moves -> start(games, usualGame, options, moves);
+            found = CourseLog.isLog(text)
+                    ? CourseLog.games(text, starter)
+                    : List.of(() -> MoveList.read(text, starter));
+        }
+        if (found.isEmpty()) {
+            throw new BadInputException(file + " holds no game: no line says WRITE: blue");
+        }
+        return found.stream().map(game -> naming(file, game)).toList();
+    }
+
+    /** One game of a file. {@code number} counts from 1, and may be null if the file holds only one. */
+    public static Replay pick(List<Supplier<Replay>> games, @Nullable Integer number) {
+        if (number == null ? games.size() > 1 : number < 1 || number > games.size()) {
+            throw new BadInputException(
+                    "the file holds " + Text.count(games.size(), "game") + ": give --game 1 to " + games.size());
+        }
+        return games.get(number == null ? 0 : number - 1).get();
+    }
+
+    /** A listener that adds the game to a log in the course referee's format. */
+    public static GameListener courseLogWriter(Path file, Game game) {
+        return new CourseLogWriter(file, game);
+    }
+
+    private static Supplier<Replay> naming(Path file, Supplier<Replay> game) {
+        return () -> {
+            try {
+                return game.get();
+            } catch (BadInputException e) {
+                throw e.at(file.toString());
+            }
+        };
+    }
+
+    /** A log or a list of moves does not name its game, so it is told from the look of the first move. */
+    private static Replay start(Games games, String usualGame, Map<String, String> options, List<String> lines) {
+        List<Game> candidates = Stream.concat(Stream.of(games.named(usualGame)), games.all().stream())
+                .filter(BoardGame.class::isInstance)
+                .toList();
+        Game game = lines.stream()
+                .flatMap(line -> candidates.stream().filter(candidate -> candidate.looksLikeMove(line)))
+                .findFirst()
+                .orElse(candidates.get(0));
+        return new Replay(game, Setup.of(game, options), game.seatNames());
+    }
+}
