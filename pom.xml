@@ -22,6 +22,7 @@
     <module>games/tricks</module>
     <module>referee</module>
     <module>store</module>
+    <module>runner</module>
     <module>tournament</module>
     <module>web</module>
     <module>cli</module>
@@ -58,6 +59,11 @@
         <version>2.0.20</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>

@@ -17,23 +17,13 @@
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
-      <artifactId>parlor-referee</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.parlor</groupId>
-      <artifactId>parlor-store</artifactId>
+      <artifactId>parlor-runner</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.kagkarlsson</groupId>
-      <artifactId>db-scheduler</artifactId>
-      <version>16.12.0</version>
     </dependency>
     <dependency>
       <groupId>org.hipparchus</groupId>

@@ -127,6 +127,7 @@ interface Standing {
   forfeits: number;
   elo: number;
   elo_error: number;
+  copies: number;
   against: Record<string, { games: number; points: number }>;
 }
 

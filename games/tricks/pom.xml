@@ -16,6 +16,31 @@
       <artifactId>parlor-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The game itself needs only the table printer. The rest is for the commands, and parlor-cli brings it. -->
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-io</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>tools.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.ibm.icu</groupId>
+          <artifactId>icu4j</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-csv</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-testkit</artifactId>

@@ -10,15 +10,28 @@ import java.io.Writer;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Runs a built-in player as a program: protocol lines in, and nothing but moves out. */
 public final class BotProgram {
+    /** The environment variable in which Parlor tells a program its limit for a move. */
+    public static final String TIMEOUT_VARIABLE = "PARLOR_TIMEOUT_MS";
+
+    private static final Duration COURSE_LIMIT = Duration.ofSeconds(5);
     private static final Duration START_UP = Duration.ofSeconds(4);
 
     private BotProgram() {}
+
+    /** The limit for a move that the referee has announced, or else the course's. */
+    public static Duration announcedLimit(Map<String, String> environment) {
+        String millis = environment.get(TIMEOUT_VARIABLE);
+        return millis == null
+                ? COURSE_LIMIT
+                : Duration.ofMillis(Text.wholeNumber(TIMEOUT_VARIABLE, millis, 0, Integer.MAX_VALUE));
+    }
 
     /** The time for each move under a referee's limit. The first has less: the JVM was starting on that same clock. */
     public static Supplier<Duration> clock(Duration limit) {

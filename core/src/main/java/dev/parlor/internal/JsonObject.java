@@ -23,6 +23,13 @@ public final class JsonObject {
         return fields.keySet().stream().map(Object::toString).toList();
     }
 
+    /** A copy of the fields, as maps, lists and plain values. */
+    public Map<String, Object> toMap() {
+        Map<String, Object> copy = new LinkedHashMap<>();
+        fields.forEach((name, value) -> copy.put(name.toString(), value));
+        return copy;
+    }
+
     public String text(String name) {
         return as(String.class, name, fields.get(name));
     }

@@ -55,20 +55,27 @@ public final class GameSession implements GameMediator {
 
     /** As {@link #play(Player, String)}, with the time that the move took. */
     public String play(Player player, String move, Duration took) {
+        return submit(player, move, took).answer();
+    }
+
+    @Override
+    public MoveOutcome submit(Player player, String move, Duration took) {
         if (state == null) {
-            return NOT_STARTED;
+            return MoveOutcome.of(NOT_STARTED);
         }
         if (state.result().isPresent()) {
-            return ENDED;
+            return MoveOutcome.of(ENDED);
         }
         if (seats.indexOf(player) != state.turn()) {
-            return NOT_YOUR_TURN;
+            return MoveOutcome.of(NOT_YOUR_TURN);
         }
-        if (!(state.play(move) instanceof Step.Legal<State> legal)) {
-            return INVALID_MOVE;
+        Step<State> step = state.play(move);
+        if (step instanceof Step.Illegal<State> illegal) {
+            return new MoveOutcome(INVALID_MOVE, illegal.reason());
         }
+        Step.Legal<State> legal = (Step.Legal<State>) step;
         advance(new Event.Moved(state.turn(), legal.move(), took), legal.next());
-        return OK;
+        return MoveOutcome.of(OK);
     }
 
     public boolean leave(Player player) {

@@ -2,6 +2,7 @@ package dev.parlor.lobby;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,6 +24,11 @@ public class Player {
     /** Hands the move to the mediator, and returns its answer. */
     public String makeMove(String move) {
         return mediator.play(this, move);
+    }
+
+    /** Hands a move to the mediator with the time that it took, and returns what came of it. */
+    public MoveOutcome makeMove(String move, Duration took) {
+        return mediator.submit(this, move, took);
     }
 
     /** Takes one line of news. Override it to pass the line on. */

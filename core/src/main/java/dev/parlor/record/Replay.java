@@ -5,12 +5,12 @@ import dev.parlor.game.Game;
 import dev.parlor.game.Result;
 import dev.parlor.game.Setup;
 import dev.parlor.game.State;
-import dev.parlor.game.Step;
 import dev.parlor.internal.Names;
 import dev.parlor.internal.Text;
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.GameMediator;
 import dev.parlor.lobby.GameSession;
+import dev.parlor.lobby.MoveOutcome;
 import dev.parlor.lobby.Player;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,12 +107,12 @@ public final class Replay {
 
     private void move(Event.Moved moved) {
         Player player = player(moved.seat());
-        String answer = session.play(player, moved.move(), moved.took());
-        if (answer.equals(GameMediator.NOT_YOUR_TURN)) {
+        MoveOutcome outcome = player.makeMove(moved.move(), moved.took());
+        if (outcome.answer().equals(GameMediator.NOT_YOUR_TURN)) {
             throw new BadInputException(player.getName() + " moves, but it is the turn of " + session.currentTurn());
         }
-        if (!answer.equals(GameMediator.OK) && state().play(moved.move()) instanceof Step.Illegal<State> illegal) {
-            throw new BadInputException(Text.quote(moved.move()) + " is not legal: " + illegal.reason());
+        if (!outcome.isPlayed()) {
+            throw new BadInputException(Text.quote(moved.move()) + " is not legal: " + outcome.reason());
         }
     }
 

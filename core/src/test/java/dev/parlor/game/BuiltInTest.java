@@ -17,7 +17,7 @@ class BuiltInTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             @bets:depth=1         | unknown built-in player of countdown: "@bets". Did you mean @best?
-            @x                    | unknown built-in player of countdown: "@x". Choose from: @best, @broken, @random.
+            @x                    | unknown built-in player of countdown: "@x". Choose from: @best, @endless, @broken, @random.
             @best:dept=1          | unknown setting of @best: "dept". Did you mean depth?
             @best:depth           | @best: give depth once, as depth=VALUE
             @best:depth=1,depth=2 | @best: give depth once, as depth=VALUE

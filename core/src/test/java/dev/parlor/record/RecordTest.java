@@ -63,7 +63,7 @@ class RecordTest {
             "ms":12,      | "ms":12       | line 2: this is not valid JSON at column
             "ann"         | "eve"         | line 1: the checksum does not match
             "ann"         | "a\\u001bn"   | line 1: the name "a\\x1bn" has a control character
-            "version":1   | "version":2   | line 1: this record has format version 2
+            "version":1   | "version":3   | line 1: this record has format version 3
             "countdown"   | "chess"       | line 1: unknown game: "chess"
             "timeout"     | "bored"       | line 3: unknown reason
             "take 1"      | "take 2"      | line 4: by the rules, this line should be

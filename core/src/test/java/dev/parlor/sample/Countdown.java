@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * A game for tests, with two to four seats. Each move takes 1 to 3 from a pile, and whoever takes the last wins.
@@ -33,9 +34,17 @@ public final class Countdown implements Game {
     private final int fewest;
     private final int most;
 
+    private boolean isAgainAfterThree;
+
     public Countdown(int fewest, int most) {
         this.fewest = fewest;
         this.most = most;
+    }
+
+    /** With this rule, whoever takes 3 moves again. */
+    public Countdown againAfterThree() {
+        isAgainAfterThree = true;
+        return this;
     }
 
     public static Setup pileOf(int size) {
@@ -75,7 +84,7 @@ public final class Countdown implements Game {
 
     @Override
     public State start(Setup setup, List<String> players) {
-        return new Pile(players, Integer.parseInt(setup.chance().get(0)), 0, "", Set.of());
+        return new Pile(players, Integer.parseInt(setup.chance().get(0)), 0, -1, "", Set.of(), isAgainAfterThree);
     }
 
     @Override
@@ -94,6 +103,12 @@ public final class Countdown implements Game {
                     settings.number("depth", 1, 9);
                     return best;
                 }),
+                new BuiltIn("endless", "Never answers.", List.of(), (settings, chance) -> (view, limit) -> {
+                    while (!Thread.currentThread().isInterrupted()) {
+                        LockSupport.park();
+                    }
+                    return "take 1";
+                }),
                 new BuiltIn("broken", "Throws.", List.of(), (settings, chance) -> broken));
     }
 
@@ -102,7 +117,14 @@ public final class Countdown implements Game {
         throw new UnsupportedOperationException("the protocol does not give the pile");
     }
 
-    private record Pile(List<String> players, int left, int turn, String lastMove, Set<Integer> gone)
+    private record Pile(
+            List<String> players,
+            int left,
+            int turn,
+            int lastMover,
+            String lastMove,
+            Set<Integer> gone,
+            boolean isAgainAfterThree)
             implements State, View {
         @Override
         public Step<State> play(String move) {
@@ -111,7 +133,8 @@ public final class Countdown implements Game {
                 return new Step.Illegal<>("a move takes 1 to 3, and no more than is left");
             }
             int rest = left - (canonical.charAt(5) - '0');
-            return new Step.Legal<>(new Pile(players, rest, (turn + 1) % players.size(), canonical, gone), canonical);
+            int next = isAgainAfterThree && left - rest == 3 ? turn : (turn + 1) % players.size();
+            return new Step.Legal<>(new Pile(players, rest, next, turn, canonical, gone, isAgainAfterThree), canonical);
         }
 
         @Override
@@ -119,7 +142,7 @@ public final class Countdown implements Game {
             if (left > 0) {
                 return Optional.empty();
             }
-            int winner = lastMover();
+            int winner = lastMover;
             while (gone.contains(winner)) {
                 winner = (winner + 1) % players.size();
             }
@@ -131,7 +154,7 @@ public final class Countdown implements Game {
         @Override
         public List<String> news(int seat) {
             List<String> lines = new ArrayList<>();
-            if (lastMove.isEmpty() || seat != lastMover()) {
+            if (lastMove.isEmpty() || seat != lastMover) {
                 lines.add(lastMove.isEmpty() ? "seat " + seat : lastMove);
             }
             if (seat == turn && left > 0) {
@@ -144,7 +167,7 @@ public final class Countdown implements Game {
         public Optional<State> without(int seat) {
             Set<Integer> more = new HashSet<>(gone);
             more.add(seat);
-            return Optional.of(new Pile(players, left, turn, lastMove, more));
+            return Optional.of(new Pile(players, left, turn, lastMover, lastMove, more, isAgainAfterThree));
         }
 
         @Override
@@ -175,10 +198,6 @@ public final class Countdown implements Game {
         @Override
         public List<String> picture(Palette palette) {
             return List.of(left + " left");
-        }
-
-        private int lastMover() {
-            return (turn + players.size() - 1) % players.size();
         }
     }
 }

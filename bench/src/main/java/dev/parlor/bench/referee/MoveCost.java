@@ -4,21 +4,23 @@ import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Games;
 import dev.parlor.game.Setup;
-import dev.parlor.game.State;
 import dev.parlor.lobby.Event;
-import dev.parlor.record.RecordWriter;
-import dev.parlor.referee.internal.Entrant;
-import dev.parlor.referee.internal.Match;
-import dev.parlor.referee.internal.Program;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.TimeControl;
-import dev.parlor.referee.internal.Wiretap;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.MatchHooks;
+import dev.parlor.runner.internal.MatchSpec;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.runner.internal.Runner;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** Times a move between two copies of a program that answers at once: the referee, the record, the pipes and the program. */
 public final class MoveCost {
@@ -38,17 +40,23 @@ public final class MoveCost {
     /** Takes a game and a command. The first batches are the warm-up. */
     public static void main(String[] args) throws IOException {
         Game game = Games.load(MoveCost.class.getClassLoader()).named(args[0]);
-        List<Entrant> entrants = game.seatNames().stream()
-                .map(name -> Entrant.program(name, Program.of(args[1]), Wiretap.NONE))
+        List<PlayerSpec> players = game.seatNames().stream()
+                .map(name -> PlayerSpec.of(name, args[1]))
                 .toList();
+        Runner runner = new Runner(new Launcher(false, Set.of(), null)::programOf, Cores.ofMachine());
         Path record = Files.createTempFile("parlor-bench", ".jsonl");
         for (int batch = 1; batch <= BATCHES; batch++) {
             MoveCost cost = new MoveCost();
             for (int played = 0; played < GAMES_IN_A_BATCH; played++) {
-                Setup setup = Setup.draw(game, Map.of(), entrants.size(), Chance.seeded(played));
+                Setup setup = Setup.draw(game, Map.of(), players.size(), Chance.seeded(played));
                 try (Writer out = Files.newBufferedWriter(record)) {
-                    new Match(game, setup, entrants, TimeControl.DEFAULT, false)
-                            .play(new RecordWriter(out).andThen(cost::note));
+                    runner.play(
+                            MatchSpec.of(game, setup, players, TimeControl.DEFAULT, Chance.seeded(played)),
+                            MatchHooks.NONE,
+                            (event, state, line) -> {
+                                append(out, line);
+                                cost.note(event);
+                            });
                 }
             }
             System.out.printf(
@@ -61,7 +69,16 @@ public final class MoveCost {
         Files.delete(record);
     }
 
-    private void note(Event event, State unused) {
+    private static void append(Writer record, String line) {
+        try {
+            record.write(line + "\n");
+            record.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void note(Event event) {
         long now = System.nanoTime();
         if (event instanceof Event.Left left) {
             throw new IllegalStateException(

@@ -37,8 +37,12 @@ final class BotCommand implements Callable<Integer> {
     @Nullable
     String builtIn;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The referee's limit for a move. Default: 5.")
-    double timeout = 5;
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "The referee's limit for a move. Default: PARLOR_TIMEOUT_MS, or else 5.")
+    @Nullable
+    Double timeout;
 
     @Mixin
     GameOptions gameOptions = new GameOptions();
@@ -51,7 +55,10 @@ final class BotCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Game game = context.games().named(gameId);
         Client client = game.client(Setup.of(game, gameOptions.given()));
-        Supplier<Duration> clock = BotProgram.clock(TimeControl.seconds("--timeout", timeout));
+        Supplier<Duration> clock = BotProgram.clock(
+                timeout == null
+                        ? BotProgram.announcedLimit(context.environment())
+                        : TimeControl.seconds("--timeout", timeout));
         try (Bot bot =
                 BuiltIn.create(game, builtIn == null ? strongest(game) : builtIn, Chance.seeded(System.nanoTime()))) {
             BotProgram.run(

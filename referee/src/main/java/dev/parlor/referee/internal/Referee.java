@@ -1,138 +1,310 @@
 package dev.parlor.referee.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
 import dev.parlor.game.Result;
+import dev.parlor.game.Setup;
 import dev.parlor.game.State;
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.lobby.GameMediator;
 import dev.parlor.lobby.GameSession;
-import dev.parlor.lobby.Player;
+import dev.parlor.lobby.MoveOutcome;
+import dev.parlor.record.internal.RecordLine;
+import dev.parlor.record.internal.Recorder;
+import dev.parlor.referee.internal.clock.Alarm;
+import dev.parlor.referee.internal.clock.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands between the seats and the {@link GameSession}: it carries lines, runs the clock and rules on forfeits.
+ * Stands between the seats and the {@link GameSession}: it carries lines, runs the clocks, rules on forfeits and writes
+ * the record.
  *
- * <p>It has no thread. Whichever thread brings a move also carries it to the next seat, under the host's lock,
- * because each hand-over between threads would cost more than all the rest of the work.
+ * <p>It has no thread. Whichever thread brings a move also carries it to the next seat, because each hand-over between
+ * threads would cost more than all the rest of the work.
  */
 public final class Referee {
-    private final Match match;
-    private final Host host;
+    /** The answer to a move that was chosen in an earlier state of the game. */
+    public static final String STALE = "STALE";
+
+    private static final MoveOutcome ENDED = MoveOutcome.of(GameMediator.ENDED);
+    private static final Duration RECHECK = Duration.ofMillis(5);
+
+    private final Object lock = new Object();
+    private final Game game;
     private final GameSession session;
-    private final List<Place> places = new ArrayList<>();
-    private final Clock clock = new Clock(this::alarm);
+    private final RefereeListener listener;
+    private final List<SeatedPlayer> players = new ArrayList<>();
+    private final Alarm alarm = new Alarm(() -> act(this::checkClock));
+    private final Recorder recorder = new Recorder();
     private final CompletableFuture<Result> result = new CompletableFuture<>();
+    private final Map<String, Object> headerNotes;
+    private List<RecordLine> past = List.of();
     private int events;
-
-    private Referee(Match match, Host host) {
-        this.match = match;
-        this.host = host;
-        session = new GameSession(match.game(), match.setup(), host.andThen((event, state) -> events++));
-    }
+    private int moves;
+    private boolean isOver;
+    private volatile boolean hasStarvedSeat;
 
     /**
-     * Seats the entrants. The caller must {@link #close} the referee.
+     * The caller seats the players, starts the game, and must {@link #close} the referee.
      *
-     * @param thinker where built-in players think
-     * @throws BadInputException if an entrant cannot be started
+     * @param headerNotes what the record's first line is to say besides the game
      */
-    public static Referee open(Match match, ExecutorService thinker, Host host) {
-        Referee referee = new Referee(match, host);
-        Entrant.Table table = new Entrant.Table(match.game(), match.lenient(), thinker);
-        try {
-            for (Entrant entrant : match.entrants()) {
-                referee.places.add(
-                        referee.new Place(entrant.name(), entrant.seating().open(table)));
-            }
-        } catch (RuntimeException | Error e) {
-            referee.close();
-            throw e;
+    public Referee(Game game, Setup setup, Map<String, Object> headerNotes, RefereeListener listener) {
+        this.game = game;
+        this.headerNotes = headerNotes;
+        this.listener = listener;
+        session = new GameSession(game, setup, this::record);
+    }
+
+    /** Gives the next seat to a player, before the start. With no time control, it may take its time. */
+    public void seat(String name, Seat seat, @Nullable TimeControl time) {
+        synchronized (lock) {
+            players.add(new SeatedPlayer(name, session, seat, new Clock(time)));
         }
-        return referee;
     }
 
     /**
-     * Starts the game, and returns at once.
+     * Starts the game, and returns at once. The result fails if the rules, the listener or this machine do.
      *
-     * @param past the events of an interrupted game, which the host and the seats hear again; or else none
+     * @param earlier the record of an interrupted game, which the listener and the seats hear again; or else nothing
      */
-    public CompletableFuture<Result> start(List<Event> past) {
+    public CompletableFuture<Result> start(List<RecordLine> earlier) {
         act(() -> {
-            places.forEach(session::join);
+            past = earlier;
+            players.forEach(session::join);
             session.start();
             while (events < past.size()) {
-                repeat(past.get(events));
+                repeat(past.get(events).event());
             }
-            clock.restart();
-            places.forEach(place -> place.seat.begin(place));
-            carryOn();
+            players.forEach(player -> player.seat.begin(listenerFor(player)));
+            carryOn(System.nanoTime());
         });
         return result;
     }
 
+    /**
+     * Takes a move that came over a network, and so may come twice or late.
+     *
+     * @param number how many moves the mover had seen played. The answer is {@link #STALE} if that has changed.
+     */
+    public MoveOutcome submit(int seat, int number, String move, long arrivedAt) {
+        return answer(() -> number == moves ? hear(players.get(seat), move, arrivedAt) : MoveOutcome.of(STALE));
+    }
+
+    /** Hears that a seat's player cannot go on. It forfeits when it is next due. */
+    public void fail(int seat, Forfeit.Reason reason, String detail) {
+        act(() -> noteFailure(players.get(seat), reason, detail));
+    }
+
     /** Takes a seat out of the game, whether or not it is due. */
     public void resign(int seat) {
-        act(() -> {
-            if (!places.get(seat).isOut) {
-                forfeit(places.get(seat), Forfeit.Reason.LEFT, "");
-            }
-        });
+        act(() -> forfeit(players.get(seat), Forfeit.Reason.LEFT, ""));
     }
 
     public void abort() {
-        act(() -> {
-            session.abort();
-            carryOn();
-        });
+        act(this::abortNow);
     }
 
-    /** The time that the seat which is due still has, without the grace. Empty if no clock is running. */
-    public Optional<Duration> timeLeft() {
-        synchronized (host) {
-            return clock.left().map(left -> left.minus(match.timeControl().grace()));
-        }
+    /** Whether a seat ran out of time while other work on this machine kept it from the processor. */
+    public boolean hasStarvedSeat() {
+        return hasStarvedSeat;
     }
 
     /** Stops a game that is still going, with no event, and returns when all that the seats started is gone. */
     public void close() {
-        synchronized (host) {
-            clock.stop();
-            result.cancel(false);
+        synchronized (lock) {
+            isOver = true;
+            alarm.cancel();
         }
-        places.forEach(place -> place.seat.close());
+        players.forEach(player -> player.seat.close());
+        result.cancel(false);
     }
 
-    /** Runs one step of a game that is still going. A failure of the rules or the host goes to whoever waits. */
     private void act(Runnable step) {
-        synchronized (host) {
-            try {
-                if (!result.isDone()) {
-                    step.run();
-                    host.settled();
+        answer(() -> {
+            step.run();
+            return ENDED;
+        });
+    }
+
+    /** Runs one step of a game that is still going. Whoever waits for the result is told after the lock is released. */
+    private MoveOutcome answer(Supplier<MoveOutcome> step) {
+        try {
+            MoveOutcome outcome;
+            Optional<Result> ending;
+            synchronized (lock) {
+                if (isOver) {
+                    return ENDED;
                 }
-            } catch (RuntimeException | Error e) {
-                clock.stop();
-                result.completeExceptionally(e);
+                // If the step throws, the game stays over.
+                isOver = true;
+                int before = events;
+                outcome = step.get();
+                ending = state().result();
+                if (events > before) {
+                    listener.settled(
+                            ending.isPresent()
+                                    ? OptionalLong.empty()
+                                    : due().clock.deadline());
+                }
+                isOver = ending.isPresent();
             }
+            listener.unlocked();
+            ending.ifPresent(result::complete);
+            return outcome;
+        } catch (RuntimeException | Error e) {
+            result.completeExceptionally(e);
+            return ENDED;
+        }
+    }
+
+    private Seat.Listener listenerFor(SeatedPlayer player) {
+        return new Seat.Listener() {
+            @Override
+            public MoveOutcome onLine(String line, long arrivedAt) {
+                return answer(() -> hear(player, line, arrivedAt));
+            }
+
+            @Override
+            public void onFailure(Forfeit.Reason reason, String detail) {
+                act(() -> noteFailure(player, reason, detail));
+            }
+
+            @Override
+            public void onHostFault(BadInputException fault) {
+                act(() -> {
+                    abortNow();
+                    throw fault;
+                });
+            }
+        };
+    }
+
+    private MoveOutcome hear(SeatedPlayer player, String line, long arrivedAt) {
+        if (player.isOut || player.failure != null) {
+            return ENDED;
+        }
+        if (player.clock.hasRunOut(arrivedAt)) {
+            timeOut(player);
+            return ENDED;
+        }
+        // A line that arrived out of turn stays so, even if the opponent has moved before it gets here.
+        MoveOutcome outcome = player.clock.isBeforeTurn(arrivedAt)
+                ? MoveOutcome.of(GameMediator.NOT_YOUR_TURN)
+                : player.makeMove(line, player.clock.charge(arrivedAt));
+        if (outcome.isPlayed()) {
+            player.clock = player.clock.stopped();
+            // A seat that moves twice running may have written both moves at once.
+            carryOn(state().result().isEmpty() && player == due() ? arrivedAt : System.nanoTime());
+            return outcome;
+        }
+        boolean isOutOfTurn = outcome.answer().equals(GameMediator.NOT_YOUR_TURN);
+        if (player.seat.isPerson()) {
+            String why = isOutOfTurn ? "It is not your turn." : Rulings.illegal(state(), line, outcome.reason());
+            return new MoveOutcome(outcome.answer(), why);
+        }
+        if (!isOutOfTurn) {
+            forfeit(player, Forfeit.Reason.INVALID, Rulings.invalid(game, state(), line, outcome.reason()));
+        } else if (game.looksLikeMove(line)) {
+            forfeit(player, Forfeit.Reason.OUT_OF_ORDER, Rulings.outOfOrder(line));
+        } else {
+            // Stray text would be read as the next answer, so it counts only if the game gets that far.
+            noteFailure(player, Forfeit.Reason.INVALID, Rulings.strayText(line));
+        }
+        return outcome;
+    }
+
+    private void noteFailure(SeatedPlayer player, Forfeit.Reason reason, String detail) {
+        if (player.clock.isRunning()) {
+            forfeit(player, reason, detail);
+        } else if (player.failure == null) {
+            player.failure = new Forfeit(reason, detail, "");
+        }
+    }
+
+    private void checkClock() {
+        SeatedPlayer due = due();
+        long now = System.nanoTime();
+        alarm.cancel();
+        if (due.clock.alarmAt().isEmpty()) {
+            return;
+        }
+        due.clock = due.clock.afterAlarm(now);
+        long alarmAt = due.clock.alarmAt().orElseThrow();
+        if (!due.clock.hasRunOut(now)) {
+            alarm.ringBy(alarmAt);
+        } else if (due.seat.hasInputFromBefore(alarmAt)) {
+            alarm.ringBy(now + RECHECK.toNanos());
+        } else {
+            timeOut(due);
+        }
+    }
+
+    private void timeOut(SeatedPlayer player) {
+        Seat.Silence silence = player.seat.explainSilence(player.clock.limit());
+        if (silence.isStarved()) {
+            hasStarvedSeat = true;
+        }
+        forfeit(player, silence.reason(), silence.detail());
+    }
+
+    private void forfeit(SeatedPlayer player, Forfeit.Reason reason, String detail) {
+        if (Shutdown.isUnderWay()) {
+            // The signal that is stopping Parlor has most likely hit the program too.
+            abortNow();
+        } else if (!player.isOut) {
+            player.isOut = true;
+            player.clock = player.clock.stopped();
+            session.forfeit(player, new Forfeit(reason, detail, player.seat.stderr()));
+            if (state().result().isEmpty()) {
+                player.dismiss("END: " + player.getName() + " LOSES! " + reason.words());
+            }
+            carryOn(System.nanoTime());
+        }
+    }
+
+    private void abortNow() {
+        session.abort();
+        carryOn(System.nanoTime());
+    }
+
+    /** Ends the game or begins the next turn, and sends out the news. A turn takes no line from before it opens. */
+    private void carryOn(long turnOpensAt) {
+        Optional<Result> ending = state().result();
+        if (ending.isPresent()) {
+            alarm.cancel();
+            players.forEach(player -> player.dismiss(ending.get().endLine()));
+            return;
+        }
+        SeatedPlayer due = due();
+        Forfeit failure = due.failure;
+        if (failure == null && !due.clock.isRunning()) {
+            due.clock = due.clock.started(turnOpensAt, System.nanoTime());
+            due.clock.alarmAt().ifPresent(alarm::ringBy);
+            due.seat.ask(state().view(state().turn()), due.clock.allowance());
+        }
+        players.forEach(SeatedPlayer::sendNews);
+        if (failure != null) {
+            forfeit(due, failure.reason(), failure.detail());
         }
     }
 
     private void repeat(Event event) {
         int before = events;
         if (event instanceof Event.Moved moved) {
-            session.play(places.get(moved.seat()), moved.move(), moved.took());
+            players.get(moved.seat()).makeMove(moved.move(), moved.took());
         } else if (event instanceof Event.Left left) {
-            places.get(left.seat()).isOut = true;
-            session.forfeit(places.get(left.seat()), left.forfeit());
+            players.get(left.seat()).isOut = true;
+            session.forfeit(players.get(left.seat()), left.forfeit());
         } else {
             session.abort();
         }
@@ -141,156 +313,25 @@ public final class Referee {
         }
     }
 
-    private void hear(Place place, String line, long at) {
-        if (place != due() && place.seat.isPerson()) {
-            place.seat.refuse("It is not your turn.");
-        } else if (place != due() || clock.isBeforeTurn(at)) {
-            if (match.game().looksLikeMove(line)) {
-                forfeit(place, Forfeit.Reason.OUT_OF_ORDER, Rulings.outOfOrder(line));
-            } else {
-                // Stray text will be read as the next answer, so it counts only if the game gets that far.
-                fault(place, Forfeit.Reason.INVALID, Rulings.strayText(line));
-            }
-        } else if (clock.isLate(at)) {
-            forfeit(place, Forfeit.Reason.TIMEOUT, silence());
-        } else if (session.play(place, line, clock.elapsedAt(at)).equals(GameMediator.OK)) {
-            place.hasMoved = true;
-            clock.restart();
-            carryOn();
-        } else if (place.seat.isPerson()) {
-            place.seat.refuse(Rulings.illegal(state(), line));
-            ask(place);
-        } else {
-            forfeit(place, Forfeit.Reason.INVALID, Rulings.invalid(match.game(), state(), line));
-        }
+    private void record(Event event, State state) {
+        Map<String, Object> notes = events < past.size() ? past.get(events).notes() : notesOn(event);
+        events++;
+        moves += event instanceof Event.Moved ? 1 : 0;
+        listener.on(event, state, recorder.write(new RecordLine(event, notes)));
     }
 
-    private void fault(Place place, Forfeit.Reason reason, String detail) {
-        place.fault = new Forfeit(reason, detail, "");
-        if (place == due()) {
-            forfeit(place, reason, detail);
+    private Map<String, Object> notesOn(Event event) {
+        if (event instanceof Event.Moved moved && !players.get(moved.seat()).isOut) {
+            return players.get(moved.seat()).seat.moved();
         }
-    }
-
-    private void alarm() {
-        act(() -> {
-            if (clock.hasRunOut()) {
-                Optional<String> death = due().seat.death();
-                Forfeit.Reason reason = death.isPresent() ? Forfeit.Reason.CRASH : Forfeit.Reason.TIMEOUT;
-                forfeit(due(), reason, death.orElse(silence()));
-            }
-        });
-    }
-
-    private String silence() {
-        return due().seat.isPerson() ? "" : Rulings.silence(clock.limit());
-    }
-
-    private void forfeit(Place place, Forfeit.Reason reason, String detail) {
-        if (Shutdown.isUnderWay()) {
-            // The signal that is stopping us has most likely hit the program too.
-            abort();
-            return;
-        }
-        boolean wasDue = place == due();
-        place.isOut = true;
-        session.forfeit(place, new Forfeit(reason, detail, place.seat.stderr()));
-        boolean goesOn = state().result().isEmpty();
-        if (goesOn) {
-            place.dismiss("END: " + place.getName() + " LOSES! " + reason.words());
-        }
-        if (wasDue || !goesOn) {
-            clock.restart();
-            carryOn();
-        }
-    }
-
-    /** Sends out the news, and then either ends the game or gives the next seat its turn. */
-    private void carryOn() {
-        places.forEach(Place::deliver);
-        Optional<Result> ending = state().result();
-        if (ending.isPresent()) {
-            clock.stop();
-            places.forEach(place -> place.dismiss(ending.get().endLine()));
-            result.complete(ending.get());
-        } else if (due().fault != null) {
-            Forfeit fault = requireNonNull(due().fault);
-            forfeit(due(), fault.reason(), fault.detail());
-        } else {
-            ask(due());
-        }
-    }
-
-    private void ask(Place place) {
-        Duration allowance = match.timeControl().allowance(!place.hasMoved);
-        if (place.seat.hasClock()) {
-            clock.setLimit(allowance.plus(match.timeControl().grace()));
-        }
-        place.seat.ask(state().view(state().turn()), allowance);
+        return event instanceof Event.Started ? headerNotes : Map.of();
     }
 
     private State state() {
         return session.state().orElseThrow();
     }
 
-    private Place due() {
-        return places.get(state().turn());
-    }
-
-    /** A seat as the session knows it. News waits here until the clock has been started. */
-    private final class Place extends Player implements Seat.Voice {
-        private final Seat seat;
-        private final List<String> news = new ArrayList<>();
-        private @Nullable Forfeit fault;
-        private boolean hasMoved;
-        private boolean isOut;
-        private boolean isDismissed;
-
-        Place(String name, Seat seat) {
-            super(name, session);
-            this.seat = seat;
-        }
-
-        @Override
-        public void inform(String line) {
-            news.add(line);
-        }
-
-        @Override
-        public boolean say(String line, long at) {
-            synchronized (host) {
-                if (isHeard()) {
-                    act(() -> hear(this, line, at));
-                }
-                return isHeard();
-            }
-        }
-
-        @Override
-        public void fail(Forfeit.Reason reason, String detail) {
-            synchronized (host) {
-                if (isHeard()) {
-                    act(() -> fault(this, reason, detail));
-                }
-            }
-        }
-
-        private boolean isHeard() {
-            return !isOut && fault == null && !result.isDone();
-        }
-
-        private void deliver() {
-            if (!news.isEmpty()) {
-                seat.tell(List.copyOf(news));
-                news.clear();
-            }
-        }
-
-        private void dismiss(String endLine) {
-            if (!isDismissed) {
-                isDismissed = true;
-                seat.dismiss(endLine);
-            }
-        }
+    private SeatedPlayer due() {
+        return players.get(state().turn());
     }
 }

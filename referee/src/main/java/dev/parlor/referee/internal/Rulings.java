@@ -2,9 +2,7 @@ package dev.parlor.referee.internal;
 
 import dev.parlor.game.Game;
 import dev.parlor.game.State;
-import dev.parlor.game.Step;
 import dev.parlor.internal.Text;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -15,8 +13,8 @@ final class Rulings {
 
     private Rulings() {}
 
-    static String invalid(Game game, State state, String line) {
-        return game.looksLikeMove(line) ? illegal(state, line) : strayText(line) + " " + legalMoves(state);
+    static String invalid(Game game, State state, String line, String reason) {
+        return game.looksLikeMove(line) ? illegal(state, line, reason) : strayText(line) + " " + legalMoves(state);
     }
 
     static String strayText(String line) {
@@ -27,12 +25,7 @@ final class Rulings {
         return "it wrote " + Text.quote(line) + " when it was not its turn.";
     }
 
-    static String silence(Duration limit) {
-        return "no move came within " + TimeControl.words(limit) + ". A move must end with a newline, and be flushed.";
-    }
-
-    static String illegal(State state, String line) {
-        String reason = state.play(line) instanceof Step.Illegal<State> illegal ? illegal.reason() : "";
+    static String illegal(State state, String line, String reason) {
         return Text.quote(line) + " is not legal: " + Text.escape(reason) + ". " + legalMoves(state);
     }
 

@@ -1,52 +1,61 @@
 package dev.parlor.referee.internal;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.View;
 import dev.parlor.lobby.Forfeit;
+import dev.parlor.lobby.MoveOutcome;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /** One player's place in one game. The referee calls it with its lock held, so only {@link #close} may wait. */
 public interface Seat {
-    /** A seat's way to the referee, from any thread. */
-    interface Voice {
+    /** Where a seat hands in what its player does, from any thread. */
+    interface Listener {
         /**
-         * Hands over a line that should be a move.
+         * Takes a line that should be a move. {@code ENDED} means that no more lines are wanted.
          *
-         * @param at when it arrived, by {@link System#nanoTime}
-         * @return whether the referee wants to hear any more from this seat
+         * @param arrivedAt by {@link System#nanoTime}, taken before any lock
          */
-        boolean say(String line, long at);
+        MoveOutcome onLine(String line, long arrivedAt);
 
-        /** Reports that the player cannot go on. It forfeits when it is next due. */
-        void fail(Forfeit.Reason reason, String detail);
+        /** Hears that the player cannot go on. It forfeits when it is next due. */
+        void onFailure(Forfeit.Reason reason, String detail);
+
+        /** Hears that this machine cannot run the player. That is no fault of the player's, so nobody loses. */
+        void onHostFault(BadInputException fault);
     }
 
-    /** Called once, before anything else. The seat may speak from now on. */
-    void begin(Voice voice);
+    /** Why a seat gave no move in time. */
+    record Silence(Forfeit.Reason reason, String detail, boolean isStarved) {}
+
+    /** Called once, before anything else. */
+    default void begin(Listener listener) {}
 
     /** Passes on protocol lines. */
     default void tell(List<String> lines) {}
 
-    /** Says that the seat is due. A program already knows that from its lines. */
+    /** Says that the seat's turn begins. A program also learns that from its lines. */
     default void ask(View view, Duration limit) {}
 
-    /** A person does not forfeit by an illegal or untimely move, and is asked again. */
+    /** Says that the seat's move was played, and returns the notes for that move's line of the record. */
+    default Map<String, Object> moved() {
+        return Map.of();
+    }
+
+    /** A person does not forfeit by an illegal or untimely move. */
     default boolean isPerson() {
         return false;
     }
 
-    /** Whether the seat forfeits if it does not move in time. */
-    default boolean hasClock() {
-        return !isPerson();
+    /** Whether something that arrived before this instant has yet to be handed in. */
+    default boolean hasInputFromBefore(long instant) {
+        return false;
     }
 
-    /** Tells a person why a move was refused. */
-    default void refuse(String why) {}
-
-    /** How the player ended, if it is known to have. Silence is then a crash rather than a timeout. */
-    default Optional<String> death() {
-        return Optional.empty();
+    default Silence explainSilence(Duration limit) {
+        String detail = isPerson() ? "" : "no move came within " + TimeControl.words(limit) + ".";
+        return new Silence(Forfeit.Reason.TIMEOUT, detail, false);
     }
 
     /** The end of what the player wrote to its standard error. */

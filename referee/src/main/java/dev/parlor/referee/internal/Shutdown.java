@@ -1,5 +1,7 @@
 package dev.parlor.referee.internal;
 
+import dev.parlor.referee.internal.process.ProcessTree;
+import dev.parlor.referee.internal.process.SignalShell;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -58,5 +60,6 @@ public final class Shutdown {
         }
         // Work that is stuck, on a full pipe say, must still leave no program behind.
         ProcessTree.killAll();
+        SignalShell.dismiss();
     }
 }

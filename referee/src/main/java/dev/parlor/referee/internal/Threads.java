@@ -33,7 +33,7 @@ public final class Threads {
     }
 
     /** The task runs off the timer's own thread, so that one stuck game cannot stop the clocks of the others. */
-    static ScheduledFuture<?> after(Duration delay, Runnable task) {
+    public static ScheduledFuture<?> after(Duration delay, Runnable task) {
         return TIMER.schedule(() -> run(task), delay.toNanos(), TimeUnit.NANOSECONDS);
     }
 }

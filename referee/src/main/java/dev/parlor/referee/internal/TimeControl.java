@@ -35,7 +35,12 @@ public record TimeControl(Duration timeout, Duration grace, Duration startup) {
         return Text.plain(time.toMillis() / 1e3) + " s";
     }
 
-    Duration allowance(boolean firstMove) {
+    public TimeControl withTimeout(Duration other) {
+        return new TimeControl(other, grace, startup);
+    }
+
+    /** The time that a seat is told it has for a move. */
+    public Duration allowance(boolean firstMove) {
         return firstMove ? timeout.plus(startup) : timeout;
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: runs one game. Start at {@link dev.parlor.referee.internal.Match}. */
+/** Internal: the referee of one game. Other modules use this package, and none of those below it. */
 @NullMarked
 package dev.parlor.referee.internal;
 

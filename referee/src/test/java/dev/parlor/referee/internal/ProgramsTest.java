@@ -1,13 +1,16 @@
 package dev.parlor.referee.internal;
 
-import static dev.parlor.referee.internal.PlayedGame.PATIENT;
-import static dev.parlor.referee.internal.PlayedGame.clock;
-import static dev.parlor.referee.internal.PlayedGame.play;
+import static dev.parlor.referee.internal.TestGame.PATIENT;
+import static dev.parlor.referee.internal.TestGame.builtIn;
+import static dev.parlor.referee.internal.TestGame.clock;
+import static dev.parlor.referee.internal.TestGame.onGo;
+import static dev.parlor.referee.internal.TestGame.play;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlor.game.BadInputException;
+import dev.parlor.lobby.Event;
 import dev.parlor.lobby.Forfeit;
+import dev.parlor.referee.internal.TestGame.Contender;
+import dev.parlor.referee.internal.process.StderrReader;
 import dev.parlor.sample.Countdown;
 import dev.parlor.sample.Eventually;
 import java.io.IOException;
@@ -15,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -34,7 +36,7 @@ class ProgramsTest {
 
     @Test
     void anAnswerInsideTheGraceIsAccepted() throws IOException {
-        PlayedGame game = play(1, clock(0.1, 60, 0), false, eachTurn("sleep 0.3; " + TAKE_ONE), steady());
+        TestGame game = play(1, clock(0.1, 60, 0), false, eachTurn("sleep 0.3; " + TAKE_ONE), steady());
 
         assertThat(game.result().reason()).isEqualTo("last");
         assertThat(game.moves().get(0).took()).isGreaterThan(Duration.ofMillis(299));
@@ -42,7 +44,7 @@ class ProgramsTest {
 
     @Test
     void startupTimeIsForTheFirstMoveOnly() throws IOException {
-        PlayedGame game = play(9, clock(0.1, 0, 60), false, eachTurn("sleep 0.4; " + TAKE_ONE), steady());
+        TestGame game = play(9, clock(0.1, 0, 60), false, eachTurn("sleep 0.4; " + TAKE_ONE), steady());
 
         assertThat(game.moves()).hasSize(2);
         assertThat(game.result().reason()).isEqualTo("timeout");
@@ -50,7 +52,7 @@ class ProgramsTest {
 
     @Test
     void theClockRunsFromTheLineThatGaveTheTurn() throws IOException {
-        PlayedGame game = play(2, eachTurn("sleep 1; " + TAKE_ONE), steady());
+        TestGame game = play(2, eachTurn("sleep 1; " + TAKE_ONE), steady());
 
         assertThat(game.moves().get(1).took()).isLessThan(game.moves().get(0).took());
     }
@@ -58,7 +60,7 @@ class ProgramsTest {
     @ParameterizedTest
     @ValueSource(strings = {"sleep 600", "printf 'take 1'; sleep 600", "yes ''"})
     void silenceOrAnUnendedLineIsATimeout(String behaviour) throws IOException {
-        PlayedGame game = play(9, clock(0.2, 0.1, 0), false, eachTurn(behaviour), steady());
+        TestGame game = play(9, clock(0.2, 0.1, 0), false, eachTurn(behaviour), steady());
 
         assertThat(game.result().endLine()).isEqualTo("END: steady WINS! subject LOSES! Time out!");
         assertThat(game.result().reason()).isEqualTo("timeout");
@@ -67,7 +69,7 @@ class ProgramsTest {
 
     @Test
     void anExitIsACrashWithItsCodeAndStderr() throws IOException {
-        PlayedGame game = play(9, eachTurn("echo 'no such point' >&2; exit 7"), steady());
+        TestGame game = play(9, eachTurn("echo 'no such point' >&2; exit 7"), steady());
 
         assertThat(game.result().endLine()).isEqualTo("END: steady WINS! subject LOSES! Time out!");
         assertThat(game.forfeit())
@@ -81,25 +83,25 @@ class ProgramsTest {
     }
 
     @Test
-    void anExitIsACrashThoughAChildHoldsTheOutputOpen() throws IOException {
-        PlayedGame game = play(9, clock(2, 0, 0), false, eachTurn("sleep 600 & exit 3"), steady());
+    void anExitIsACrashAtOnceThoughAChildHoldsTheOutputOpen() throws IOException {
+        TestGame game = play(9, clock(600, 0, 0), false, eachTurn("sleep 600 & exit 3"), steady());
 
         assertThat(game.forfeit()).isEqualTo(new Forfeit(Forfeit.Reason.CRASH, "it exited with code 3.", ""));
     }
 
     @Test
     void anEarlyExitCountsOnlyWhenTheMoveFallsDue() throws IOException {
-        Entrant slow = program("slow", onGo("sleep 0.6; " + TAKE_ONE));
+        Contender slow = program("slow", onGo("sleep 0.6; " + TAKE_ONE));
 
         assertThat(play(1, slow, program("subject", "exit 1")).forfeits()).isEmpty();
-        PlayedGame longer = play(9, slow, program("subject", "exit 1"));
+        TestGame longer = play(9, slow, program("subject", "exit 1"));
         assertThat(longer.moves()).hasSize(1);
         assertThat(longer.result().reason()).isEqualTo("crash");
     }
 
     @Test
     void anIllegalMoveIsExplainedWithWhatWasLegal() throws IOException {
-        PlayedGame game = play(2, eachTurn("echo take 3"), steady());
+        TestGame game = play(2, eachTurn("echo take 3"), steady());
 
         assertThat(game.result().endLine()).isEqualTo("END: steady WINS! subject LOSES! Invalid move!");
         assertThat(game.forfeit().detail())
@@ -120,7 +122,7 @@ class ProgramsTest {
 
     @Test
     void aMoveDuringTheOpponentsTurnIsOutOfOrder() throws IOException {
-        PlayedGame game = play(9, program("thinker", "sleep 600"), program("subject", TAKE_ONE + "; sleep 600"));
+        TestGame game = play(9, program("thinker", "sleep 600"), program("subject", TAKE_ONE + "; sleep 600"));
 
         assertThat(game.result().endLine()).isEqualTo("END: thinker WINS! subject LOSES! Out-of-order move!");
         assertThat(game.result().reason()).isEqualTo("out-of-order");
@@ -128,7 +130,7 @@ class ProgramsTest {
 
     @Test
     void twoMovesAtOnceAreOutOfOrderHoweverFastTheOpponentIs() throws IOException {
-        PlayedGame game = play(90, eachTurn("printf 'take 1\\ntake 1\\n'"), Entrant.builtIn("fast", "@random", 1));
+        TestGame game = play(90, eachTurn("printf 'take 1\\ntake 1\\n'"), builtIn("fast", "@random"));
 
         assertThat(game.result().reason()).isEqualTo("out-of-order");
         assertThat(game.moves()).filteredOn(move -> move.seat() == 0).hasSize(1);
@@ -136,7 +138,7 @@ class ProgramsTest {
 
     @Test
     void anUntidyMoveIsAcceptedAndPassedOnInCanonicalForm() throws IOException {
-        Entrant untidy = eachTurn("printf '\\357\\273\\277\\r\\n\\n  TAKE\\t 2 \\r\\n\\r\\n'");
+        Contender untidy = eachTurn("printf '\\357\\273\\277\\r\\n\\n  TAKE\\t 2 \\r\\n\\r\\n'");
 
         play(2, untidy, program("listener", "cat > heard"));
 
@@ -167,14 +169,14 @@ class ProgramsTest {
         Forfeit forfeit = play(9, eachTurn("head -c 20000000 /dev/zero >&2; echo farewell >&2; exit 1"), steady())
                 .forfeit();
 
-        assertThat(forfeit.stderr()).endsWith("farewell").hasSizeLessThanOrEqualTo(StderrTail.KEPT_BYTES);
+        assertThat(forfeit.stderr()).endsWith("farewell").hasSizeLessThanOrEqualTo(StderrReader.KEPT_BYTES);
     }
 
     @Test
     void aProgramThatStopsReadingBlocksNobody() throws Exception {
         Seat deaf = program("deaf", "echo $$ > self; sleep 600")
-                .seating()
-                .open(new Entrant.Table(new Countdown(2, 2), false, null));
+                .opener()
+                .open(new Countdown(2, 2), PATIENT, false, Cores.SHARED);
         long pid = Eventually.pidIn(folder.resolve("self"));
 
         IntStream.range(0, 1000).forEach(unused -> deaf.tell(List.of("x".repeat(1000))));
@@ -188,7 +190,7 @@ class ProgramsTest {
     @ValueSource(
             strings = {"printf 'take 1\\ntake 1\\nhooray\\n'", "echo take 1; kill -SEGV $$", "echo take 1; exit 0"})
     void whatFollowsTheDecidingMoveIsIgnored(String behaviour) throws IOException {
-        PlayedGame game = play(1, eachTurn(behaviour), steady());
+        TestGame game = play(1, eachTurn(behaviour), steady());
 
         assertThat(game.forfeits()).isEmpty();
         assertThat(game.result().winners()).containsExactly(0);
@@ -214,39 +216,75 @@ class ProgramsTest {
     }
 
     @Test
-    void anInterruptAbortsTheGameAndEndsItsPrograms() throws Exception {
-        Entrant thinker = program("thinker", "echo $$ > self; sleep 600");
-        Entrant steady = steady();
-        CompletableFuture<PlayedGame> game = new CompletableFuture<>();
-        Thread thread = new Thread(() -> game.complete(play(9, thinker, steady)));
-        thread.start();
-        long pid = Eventually.pidIn(folder.resolve("self"));
+    void aSeatThatIsDueAgainMayHaveWrittenItsNextMoveAlready() throws IOException {
+        Contender hasty = program("hasty", "read seat; read go; printf 'take 3\\ntake 3\\ntake 1\\n'; cat > /dev/null");
 
-        thread.interrupt();
+        TestGame game = play(new Countdown(2, 2).againAfterThree(), 8, PATIENT, false, Cores.SHARED, hasty, steady());
 
-        assertThat(game.get().result().isAborted()).isTrue();
-        assertThat(game.get().forfeits()).isEmpty();
-        Eventually.ends(pid);
+        assertThat(game.forfeits()).isEmpty();
+        assertThat(game.moves()).extracting(Event.Moved::seat).containsExactly(0, 0, 0, 1);
     }
 
     @Test
-    void aProgramThatCannotStartPlaysNoGameAndLeavesNoOtherRunning() throws Exception {
-        Entrant missing = Entrant.program("gone", Program.of("no-such-program 'two words'"), Wiretap.NONE);
-        Entrant waiting = program("waiting", "sleep 600");
+    void aMoveTooManyIsStillOutOfOrderWhereASeatMayMoveTwice() throws IOException {
+        Contender hasty = program("hasty", "read seat; read go; printf 'take 3\\ntake 1\\ntake 1\\n'; cat > /dev/null");
 
-        assertThatThrownBy(() -> play(9, waiting, missing))
-                .isInstanceOf(BadInputException.class)
-                .hasMessage("cannot start [\"no-such-program\", \"two words\"]: \"no-such-program\" is not on PATH");
-        Eventually.until(
-                "no child is left",
-                () -> ProcessHandle.current().children().findAny().isEmpty());
+        TestGame game = play(new Countdown(2, 2).againAfterThree(), 90, PATIENT, false, Cores.SHARED, hasty, steady());
+
+        assertThat(game.forfeit().reason()).isEqualTo(Forfeit.Reason.OUT_OF_ORDER);
+        assertThat(game.linesOf(0)).hasSize(2);
+    }
+
+    @Test
+    void aProgramIsToldItsTimeLimits() throws IOException {
+        Contender teller = program("teller", "echo $PARLOR_TIMEOUT_MS $PARLOR_GRACE_MS $PARLOR_STARTUP_MS >&2");
+
+        assertThat(play(9, clock(60, 0.25, 2), false, teller, steady())
+                        .forfeit()
+                        .stderr())
+                .isEqualTo("60000 250 2000");
+    }
+
+    @Test
+    void eachMoveIsRecordedWithTheStderrThatLedToIt() throws IOException {
+        TestGame game = play(199, eachTurn("n=$((n + 1)); [ $n = 2 ] || echo thought $n >&2; " + TAKE_ONE), steady());
+
+        assertThat(game.linesOf(0))
+                .extracting(line -> line.has("stderr") ? line.text("stderr") : "")
+                .isEqualTo(IntStream.rangeClosed(1, 100)
+                        .mapToObj(n -> n == 2 ? "" : "thought " + n)
+                        .toList());
+    }
+
+    @Test
+    void recordedStderrIsBoundedForAMoveAndForAGame() throws IOException {
+        TestGame game = play(99, eachTurn("yes | head -c 10000 >&2; echo last >&2; " + TAKE_ONE), steady());
+
+        List<String> kept = game.linesOf(0).stream()
+                .filter(line -> line.has("stderr"))
+                .map(line -> line.text("stderr"))
+                .toList();
+        assertThat(kept).hasSize(StderrReader.RECORDED_BYTES / StderrReader.KEPT_BYTES);
+        assertThat(kept.get(0))
+                .startsWith("[5909 bytes left out]")
+                .endsWith("last")
+                .hasSizeLessThan(4200);
+        assertThat(kept.get(kept.size() - 1)).endsWith("[no more is recorded in this game]");
+    }
+
+    @Test
+    void aMisspeltCommandInAScriptIsTheProgramsOwnCrash() throws IOException {
+        assertThat(play(9, program("typo", "pyhton3 player.py"), steady())
+                        .forfeit()
+                        .detail())
+                .isEqualTo("it exited with code 127.");
     }
 
     @Test
     void aGameOfFourGoesOnWhenOneForfeits() throws IOException {
-        Entrant cheat = program("cheat", "echo take 9; cat > heard");
+        Contender cheat = program("cheat", "echo take 9; cat > heard");
 
-        PlayedGame game = play(12, cheat, steady(), steady(), Entrant.builtIn("last", "@random", 1));
+        TestGame game = play(12, cheat, steady(), steady(), builtIn("last", "@random"));
 
         assertThat(game.forfeit().reason()).isEqualTo(Forfeit.Reason.INVALID);
         assertThat(game.result().reason()).isEqualTo("last");
@@ -255,30 +293,23 @@ class ProgramsTest {
 
     @Test
     void aBuiltInThatThrowsForfeitsLikeAProgram() throws IOException {
-        assertThat(play(9, Entrant.builtIn("broken", "@broken", 1), steady())
-                        .forfeit()
-                        .detail())
+        assertThat(play(9, builtIn("broken", "@broken"), steady()).forfeit().detail())
                 .contains("out of ideas");
     }
 
-    private Entrant steady() throws IOException {
+    private Contender steady() throws IOException {
         return program("steady", onGo(TAKE_ONE));
     }
 
-    private Entrant eachTurn(String behaviour) throws IOException {
+    private Contender eachTurn(String behaviour) throws IOException {
         return program("subject", onGo(behaviour));
     }
 
-    private static String onGo(String behaviour) {
-        return "while read -r line; do if [ \"$line\" = go ]; then\n" + behaviour + "\nfi; done";
-    }
-
-    private Entrant program(String name, String script) throws IOException {
+    private Contender program(String name, String script) throws IOException {
         Files.writeString(folder.resolve(name + ".sh"), script);
-        return Entrant.program(
+        return TestGame.program(
                 name,
                 Program.in(folder, "sh " + name + ".sh")
-                        .exitingWithin(Duration.ofMillis(script.contains("> heard") ? 60_000 : 100)),
-                Wiretap.NONE);
+                        .exitingWithin(Duration.ofMillis(script.contains("> heard") ? 60_000 : 100)));
     }
 }

@@ -17,7 +17,7 @@ import org.jdbi.v3.core.Handle;
 /** The schema's version, and the way up to it. Flyway is slow to start, so it runs only on an old schema. */
 final class Schema {
     /** The number of the last migration. */
-    static final int VERSION = 2;
+    static final int VERSION = 4;
 
     private static final String HISTORY = "parlor_schema_history";
 
@@ -80,6 +80,7 @@ final class Schema {
                 .baselineOnMigrate(true)
                 .baselineVersion("0")
                 .locations("classpath:dev/parlor/store/migrations")
+                .javaMigrations(new Copies.MarkEarlierGames())
                 .placeholders(Map.of("serial_key", serialKey, "clustered", clustered))
                 .load()
                 .migrate();

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
  * A finished game of a tournament, without its record.
  *
  * @param number its stable place in the schedule, from 1
+ * @param isCopy whether an earlier game had the same players, the same start and the same moves
  */
-public record StoredGame(int number, List<SeatResult> seats) {
+public record StoredGame(int number, List<SeatResult> seats, boolean isCopy) {
     /**
      * How one seat did.
      *

@@ -53,25 +53,27 @@ public final class TournamentStore {
                 .findFirst();
     }
 
-    /** Stores a game whole or not at all. Returns false, and changes nothing, if that game is already stored. */
-    public boolean add(int tournament, StoredGame game, String record) {
+    /** Stores a game whole or not at all. The answer is empty, and nothing changes, if that game is already stored. */
+    public Optional<StoredGame> add(int tournament, int number, List<StoredGame.SeatResult> seats, String record) {
         return database.write(handle -> {
             int added = handle.execute(
                     "insert into games (tournament, number, record) values (?, ?, ?) on conflict do nothing",
                     tournament,
-                    game.number(),
+                    number,
                     record);
-            if (added == 1) {
-                addSeats(handle, tournament, game);
+            if (added == 0) {
+                return Optional.empty();
             }
-            return added == 1;
+            StoredGame game = new StoredGame(number, seats, Copies.isCopy(handle, tournament, record));
+            addSeats(handle, tournament, game);
+            return Optional.of(game);
         });
     }
 
     /** Streams the games from a number on, in order. The consumer must not use the database. */
     public void forEachGame(int tournament, int firstNumber, Consumer<StoredGame> consumer) {
         database.scan(handle -> handle.select(
-                        "select game, agent, points, score, forfeit, moves, think_ms, slowest_ms from seats"
+                        "select game, agent, points, score, forfeit, moves, think_ms, slowest_ms, is_copy from seats"
                                 + " where tournament = ? and game >= ? order by game, seat",
                         tournament,
                         firstNumber)
@@ -94,8 +96,8 @@ public final class TournamentStore {
 
     private static void addSeats(Handle handle, int tournament, StoredGame game) {
         PreparedBatch batch = handle.prepareBatch(
-                "insert into seats (tournament, game, seat, agent, points, score, forfeit, moves, think_ms, slowest_ms)"
-                        + " values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+                "insert into seats (tournament, game, seat, agent, points, score, forfeit, moves, think_ms, slowest_ms, is_copy)"
+                        + " values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         for (int index = 0; index < game.seats().size(); index++) {
             StoredGame.SeatResult seat = game.seats().get(index);
             batch.bind(0, tournament)
@@ -108,6 +110,7 @@ public final class TournamentStore {
                     .bind(7, seat.moves())
                     .bind(8, seat.thinkMillis())
                     .bind(9, seat.slowestMillis())
+                    .bind(10, game.isCopy())
                     .add();
         }
         batch.execute();
@@ -121,6 +124,7 @@ public final class TournamentStore {
         int count = 0;
         for (boolean more = rows.next(); more; count++) {
             int number = rows.getInt(1);
+            boolean isCopy = rows.getBoolean(9);
             List<StoredGame.SeatResult> seats = new ArrayList<>();
             do {
                 seats.add(new StoredGame.SeatResult(
@@ -133,7 +137,7 @@ public final class TournamentStore {
                         rows.getLong(8)));
                 more = rows.next();
             } while (more && rows.getInt(1) == number);
-            consumer.accept(new StoredGame(number, seats));
+            consumer.accept(new StoredGame(number, seats, isCopy));
         }
         return count;
     }
@@ -154,7 +158,7 @@ public final class TournamentStore {
         List<StoredGame> games = new ArrayList<>();
         database.read(handle -> {
             Query query = handle.createQuery(
-                            "select game, agent, points, score, forfeit, moves, think_ms, slowest_ms from seats"
+                            "select game, agent, points, score, forfeit, moves, think_ms, slowest_ms, is_copy from seats"
                                     + " where tournament = :tournament and game in (" + page
                                     + ") order by game desc, seat")
                     .bindMap(Map.of("tournament", tournament, "before", before, "most", most, "count", agents.size()));

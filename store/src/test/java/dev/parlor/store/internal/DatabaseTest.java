@@ -21,7 +21,8 @@ class DatabaseTest {
             7,
             List.of(
                     new StoredGame.SeatResult(0, 2, 0.5, null, 3, 40, 20),
-                    new StoredGame.SeatResult(-1, 0, -13, "crash", 2, 9, 8)));
+                    new StoredGame.SeatResult(-1, 0, -13, "crash", 2, 9, 8)),
+            false);
 
     @TempDir
     Path home;
@@ -51,7 +52,7 @@ class DatabaseTest {
             TournamentStore store = new TournamentStore(database);
             int id = store.create("t.toml", "{}").id();
             limitPages(database, 1);
-            assertThatThrownBy(() -> store.add(id, GAME, "x".repeat(100_000)))
+            assertThatThrownBy(() -> store.add(id, GAME.number(), GAME.seats(), "x".repeat(100_000)))
                     .cause()
                     .hasMessage("No space left on device");
             limitPages(database, 10_000);
@@ -63,7 +64,7 @@ class DatabaseTest {
                     .isInstanceOf(StoreException.class);
 
             assertThat(store.byId(id)).isPresent();
-            assertThat(store.add(id, GAME, "kept")).isTrue();
+            assertThat(store.add(id, GAME.number(), GAME.seats(), "kept")).isPresent();
         }
     }
 
@@ -124,9 +125,8 @@ class DatabaseTest {
             store.create("it's.toml", "old");
             int id = store.create("it's.toml", "new").id();
 
-            assertThat(store.add(id, GAME, "first")).isTrue();
-            assertThat(store.add(id, new StoredGame(7, GAME.seats().subList(0, 1)), "again"))
-                    .isFalse();
+            assertThat(store.add(id, 7, GAME.seats(), "first")).contains(GAME);
+            assertThat(store.add(id, 7, GAME.seats().subList(0, 1), "again")).isEmpty();
         }
         try (Database database = Database.open(url)) {
             TournamentStore store = new TournamentStore(database);

@@ -27,11 +27,11 @@ class PagingTest {
         try (Database database = Database.open(url)) {
             TournamentStore store = new TournamentStore(database);
             int id = store.create("first", "{}").id();
-            store.add(store.create("second", "{}").id(), game(3, 0, 1), "record");
+            store.add(store.create("second", "{}").id(), 3, game(3, 0, 1).seats(), "record");
             store.create("third", "{}");
             // Game 3 is still being played, and in game 6 one agent has two seats.
             List<StoredGame> games = List.of(game(6, 0, 0), game(5, 1, 0), game(4, 1, 2), game(2, 0, 2), game(1, 0, 1));
-            games.forEach(game -> store.add(id, game, "record"));
+            games.forEach(game -> store.add(id, game.number(), game.seats(), "{\"move\":" + game.number() + "}"));
 
             assertThat(store.newest(2)).extracting(StoredTournament::source).containsExactly("third", "second");
             assertThat(store.gamesBefore(id, 99, Set.of(), 2)).isEqualTo(games.subList(0, 2));
@@ -51,6 +51,7 @@ class PagingTest {
                 number,
                 IntStream.of(agents)
                         .mapToObj(agent -> new StoredGame.SeatResult(agent, 1, 0.5, null, 9, 1, 1))
-                        .toList());
+                        .toList(),
+                false);
     }
 }

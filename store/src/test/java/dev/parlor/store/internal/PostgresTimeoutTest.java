@@ -54,19 +54,19 @@ class PostgresTimeoutTest {
 
     @Test
     void aWriteOnADroppedConnectionFailsAndCanBeMadeAgain() throws Exception {
-        StoredGame game = new StoredGame(1, List.of(new StoredGame.SeatResult(0, 2, 1, null, 3, 40, 20)));
+        StoredGame game = new StoredGame(1, List.of(new StoredGame.SeatResult(0, 2, 1, null, 3, 40, 20)), false);
         try (DroppingProxy proxy = new DroppingProxy(server);
                 Database database = open(proxy.url() + "?socketTimeout=2&options=-c%20" + IDLE_LIMIT + "=1500")) {
             TournamentStore store = new TournamentStore(database);
             int id = store.create("t.toml", "{}").id();
             proxy.dropAt("insert into seats");
 
-            assertThatThrownBy(() -> store.add(id, game, "lost"))
+            assertThatThrownBy(() -> store.add(id, game.number(), game.seats(), "lost"))
                     .isInstanceOf(StoreException.class)
                     .cause()
                     .hasMessage("the server did not answer in time");
 
-            assertThat(store.add(id, game, "kept")).isTrue();
+            assertThat(store.add(id, game.number(), game.seats(), "kept")).isPresent();
             assertThat(store.record(id, 1)).contains("kept");
         }
     }

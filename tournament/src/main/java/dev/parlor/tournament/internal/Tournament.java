@@ -1,11 +1,11 @@
 package dev.parlor.tournament.internal;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.store.internal.StoredGame;
 import dev.parlor.store.internal.StoredTournament;
 import dev.parlor.store.internal.TournamentStore;
-import dev.parlor.tournament.internal.definition.Definition;
-import dev.parlor.tournament.internal.definition.DefinitionJson;
-import dev.parlor.tournament.internal.schedule.Ledger;
+import dev.parlor.tournament.internal.definition.StoredDefinition;
+import dev.parlor.tournament.internal.report.TextReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -16,7 +16,7 @@ import java.util.Optional;
 public record Tournament(TournamentStore store, int id, String source, Instant startedAt, Definition definition) {
     public static Tournament of(TournamentStore store, StoredTournament stored) {
         return new Tournament(
-                store, stored.id(), stored.source(), stored.startedAt(), DefinitionJson.read(stored.definition()));
+                store, stored.id(), stored.source(), stored.startedAt(), StoredDefinition.read(stored.definition()));
     }
 
     /** What a file's tournaments are stored under, however the file was named. */
@@ -40,23 +40,21 @@ public record Tournament(TournamentStore store, int id, String source, Instant s
         List<String> changes = earlier.map(tournament -> definition.changesSince(tournament.definition))
                 .orElse(List.of());
         // A tournament in which nothing has been played has nothing to lose by a change.
-        if (earlier.isEmpty() || (!changes.isEmpty() && earlier.get().ledger().played() == 0)) {
-            return of(store, store.create(sourceOf(file), DefinitionJson.write(definition)));
+        if (earlier.isEmpty() || (!changes.isEmpty() && new Standings(earlier.get()).played() == 0)) {
+            return of(store, store.create(sourceOf(file), StoredDefinition.write(definition)));
         }
         if (!changes.isEmpty()) {
-            throw new BadInputException(
-                    file + " has changed since its tournament began:\n  " + String.join("\n  ", changes)
-                            + "\nChange it back to carry on, or add --fresh to start anew. The games so far are kept either way (parlor standings --id "
-                            + earlier.get().id + ").");
+            throw new BadInputException(file + " or its programs have changed since the tournament began:\n  "
+                    + String.join("\n  ", changes)
+                    + "\nChange that back to carry on, or add --fresh to start anew. The games so far are kept either way (parlor standings --id "
+                    + earlier.get().id + ").");
         }
         return earlier.get();
     }
 
-    /** Where the stored games leave the tournament. */
-    public Ledger ledger() {
-        Ledger ledger = new Ledger(definition.plan());
-        store.forEachGame(id, 1, ledger::add);
-        return ledger;
+    /** One game of a list: its number, and each seat's agent and score. */
+    public String describe(StoredGame game) {
+        return TextReport.game(definition.names(), game);
     }
 
     /** A finished game's record, or else a {@link BadInputException}. */

@@ -2,10 +2,9 @@ package dev.parlor.web.internal;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Games;
-import dev.parlor.game.State;
-import dev.parlor.lobby.Event;
-import dev.parlor.lobby.GameListener;
-import dev.parlor.referee.internal.Match;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.RefereeListener;
+import dev.parlor.runner.internal.MatchSpec;
 import dev.parlor.store.internal.TableStore;
 import dev.parlor.web.internal.http.Address;
 import dev.parlor.web.internal.table.Limits;
@@ -16,14 +15,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** Shows one game, which is refereed elsewhere, to spectators in a browser. Nobody can play at this server. */
-public final class Broadcast implements GameListener, AutoCloseable {
+public final class Broadcast implements AutoCloseable {
     private final Table table;
     private final WebServer server;
 
     /** Throws {@link BadInputException} if it cannot listen on that port. */
-    public Broadcast(Games games, Match match, int port) {
+    public Broadcast(Games games, MatchSpec match, int port) {
         Limits noTables = Limits.DEFAULT.withTables(0);
-        Lobby lobby = new Lobby(new LobbyServices(games, List.of(), TableStore.NONE, noTables, match.timeControl()));
+        Lobby lobby = new Lobby(
+                new LobbyServices(games, List.of(), TableStore.NONE, noTables, match.timeControl(), Cores.SHARED));
         table = lobby.relay(match);
         server = new WebServer(Address.loopback(port), lobby, Optional.empty());
     }
@@ -36,10 +36,9 @@ public final class Broadcast implements GameListener, AutoCloseable {
         return table.isWatched();
     }
 
-    @Override
-    public void on(Event event, State state) {
-        table.on(event, state);
-        table.settled();
+    /** Where the game's referee sends its events. */
+    public RefereeListener listener() {
+        return table.listener();
     }
 
     @Override

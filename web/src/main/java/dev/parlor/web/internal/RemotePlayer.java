@@ -2,9 +2,12 @@ package dev.parlor.web.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.lobby.Forfeit;
+import dev.parlor.lobby.GameMediator;
+import dev.parlor.lobby.MoveOutcome;
 import dev.parlor.referee.internal.ForfeitText;
 import dev.parlor.referee.internal.Seat;
 import dev.parlor.web.internal.LobbyClient.Ticket;
@@ -21,20 +24,24 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Passes lines between a local program and its seat at a server's table, and reconnects if the socket drops. */
-public final class RemotePlayer implements Seat.Voice {
+public final class RemotePlayer implements Seat.Listener {
     private static final Duration RETRY = Duration.ofMillis(500);
     private static final Duration GIVE_UP = Duration.ofMinutes(2);
     private static final int NOT_STARTED = -1;
+    private static final int MOST_AHEAD = 1000;
 
     private final LobbyClient lobby;
     private final Ticket ticket;
@@ -42,11 +49,13 @@ public final class RemotePlayer implements Seat.Voice {
     private final Console console;
     private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
     private @Nullable ClientSocket socket;
-    private @Nullable Message lastSaid;
     private int number = NOT_STARTED;
-    private int saidAt = NOT_STARTED;
     private int linesTold;
-    private boolean hasFailed;
+
+    /** The moves that the server has not yet shown to be played, by the number of the state that each is made from. */
+    private final NavigableMap<Integer, Message> unconfirmed = new TreeMap<>();
+
+    private @Nullable Message failure;
 
     /** The fields of a table's message that a program's seat needs. */
     private record Update(
@@ -91,38 +100,44 @@ public final class RemotePlayer implements Seat.Voice {
     }
 
     @Override
-    public synchronized boolean say(String line, long at) {
+    public synchronized MoveOutcome onLine(String line, long arrivedAt) {
         if (number == NOT_STARTED) {
             console.note("Ignored, since the game has not started: " + Text.quote(line));
         } else {
+            // A seat that moves twice running may write its second move before the server has answered the first.
+            int from = unconfirmed.isEmpty() ? number : unconfirmed.lastKey() + 1;
             String move = line.substring(0, Math.min(line.length(), Limits.MOVE_LENGTH));
-            send(new Message("move", new Requests.Move(number, move)));
+            unconfirmed.put(from, new Message("move", new Requests.Move(from, move)));
+            send(requireNonNull(unconfirmed.get(from)));
         }
-        return !finished.isDone();
+        return MoveOutcome.of(
+                finished.isDone() || unconfirmed.size() > MOST_AHEAD ? GameMediator.ENDED : GameMediator.OK);
     }
 
     @Override
-    public synchronized void fail(Forfeit.Reason reason, String detail) {
+    public synchronized void onFailure(Forfeit.Reason reason, String detail) {
         if (number == NOT_STARTED) {
             report("The program stopped before the game began: " + detail);
             finished.complete(false);
         } else {
-            hasFailed = true;
-            send(new Message("fail", new Requests.Fail(reason.code(), detail)));
+            failure = new Message("fail", new Requests.Fail(reason.code(), detail));
+            send(failure);
         }
+    }
+
+    @Override
+    public void onHostFault(BadInputException fault) {
+        report(String.valueOf(fault.getMessage()));
+        finished.complete(false);
     }
 
     private synchronized ClientSocket connect() {
         socket = lobby.follow(ticket, this::receive);
-        if (lastSaid != null && (hasFailed || saidAt == number)) {
-            socket.send(lastSaid);
-        }
-        return socket;
+        Stream.concat(unconfirmed.values().stream(), Stream.ofNullable(failure)).forEach(this::send);
+        return requireNonNull(socket);
     }
 
     private void send(Message message) {
-        lastSaid = message;
-        saidAt = number;
         if (socket != null) {
             socket.send(message);
         }
@@ -152,6 +167,7 @@ public final class RemotePlayer implements Seat.Voice {
             return;
         }
         number = table.number;
+        unconfirmed.headMap(number).clear();
         // After a drop the server sends every line again, and the program must hear each only once.
         List<String> sent = table.lines.items();
         int from = table.lines.from();

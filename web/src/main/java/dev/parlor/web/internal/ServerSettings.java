@@ -1,12 +1,14 @@
 package dev.parlor.web.internal;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Games;
-import dev.parlor.referee.internal.Entrant;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.store.internal.TableStore;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.tournament.internal.Field;
 import dev.parlor.web.internal.http.Address;
-import dev.parlor.web.internal.table.Agent;
+import dev.parlor.web.internal.table.AgentList;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.LobbyServices;
@@ -21,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class ServerSettings {
     public static final String LOOPBACK = Address.LOOPBACK;
 
-    private final List<Agent> agents = new ArrayList<>();
+    private final List<AgentList> agents = new ArrayList<>();
+    private Cores cores = Cores.SHARED;
     private Address address = Address.loopback(0);
     private TableStore tables = TableStore.NONE;
     private Optional<TournamentStore> tournaments = Optional.empty();
@@ -46,11 +49,11 @@ public final class ServerSettings {
 
     /** A program's limit for a move, at a table that has no clock. */
     public ServerSettings programTimeout(Duration timeout) {
-        programTime = new TimeControl(timeout, programTime.grace(), programTime.startup());
+        programTime = programTime.withTimeout(timeout);
         return this;
     }
 
-    /** The least time that a built-in's move takes. Set it before offering any. */
+    /** The least time that a built-in's move takes. */
     public ServerSettings pace(Duration least) {
         limits = limits.withPace(least);
         return this;
@@ -62,15 +65,15 @@ public final class ServerSettings {
         return this;
     }
 
-    /** Lets visitors seat a built-in with the operator's settings, such as {@code @champion:level=3}. */
-    public ServerSettings offerBuiltIn(String game, String name, String builtIn) {
-        agents.add(Agent.builtIn(game, name, builtIn, limits));
+    /** Lets visitors seat the agents of a tournament file. Throws {@link BadInputException} unless all can play. */
+    public ServerSettings offer(Field field) {
+        agents.add(new AgentList(field.game().id(), field.players(), field.launcher()));
         return this;
     }
 
-    /** Lets visitors seat one of the operator's programs. */
-    public ServerSettings offerProgram(String game, Entrant program) {
-        agents.add(new Agent(game, program, true));
+    /** The cores that the tables with programs take turns on. */
+    public ServerSettings runProgramsOn(Cores machine) {
+        cores = machine;
         return this;
     }
 
@@ -83,6 +86,6 @@ public final class ServerSettings {
     }
 
     Lobby openLobby(Games games) {
-        return new Lobby(new LobbyServices(games, agents, tables, limits, programTime));
+        return new Lobby(new LobbyServices(games, agents, tables, limits, programTime, cores));
     }
 }

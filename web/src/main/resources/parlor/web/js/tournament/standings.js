@@ -40,6 +40,10 @@ export function Standings({ standings, showGames }) {
         </tbody>
       </table>
     </div>
+    ${
+      standings.some((row) => row.copies > 0) &&
+      html`<p class="quiet">Some games are copies of another, move for move. They count for points, but do not narrow a rating.</p>`
+    }
   </section>`;
 }
 

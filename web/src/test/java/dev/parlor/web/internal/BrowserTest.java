@@ -13,14 +13,15 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.parlor.io.internal.TextFile;
 import dev.parlor.record.RecordReader;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.runner.internal.Batch;
 import dev.parlor.sample.Needs;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.tournament.internal.Definition;
+import dev.parlor.tournament.internal.Field;
+import dev.parlor.tournament.internal.Machine;
 import dev.parlor.tournament.internal.Tournament;
-import dev.parlor.tournament.internal.definition.Definition;
-import dev.parlor.tournament.internal.definition.TournamentFile;
-import dev.parlor.tournament.internal.definition.Variables;
-import dev.parlor.tournament.internal.run.LocalRun;
-import dev.parlor.tournament.internal.run.Machine;
+import dev.parlor.tournament.internal.TournamentRun;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -199,14 +200,15 @@ class BrowserTest {
                 "<img> & co" = "@champion"
                 bee = "@champion"
                 """);
-        Machine machine = new Machine(TestLobby.GAMES, new Variables(Map.of(), Set.of()), null, List.of());
-        Definition definition = TournamentFile.read(file, machine.games(), machine.variables(), problems::add);
+        Machine machine = new Machine(TestLobby.GAMES, Map.of(), Set.of(), folder, null, List.of());
+        Definition definition = Definition.read(file, machine, problems::add);
         Tournament tournament = Tournament.open(new TournamentStore(lobby.database), file, definition, true);
         Page page = visit("/tournaments");
         page.getByText("0 of 2 games").click();
         assertThat(page.locator(".standings")).containsText("0–0–0");
 
-        LocalRun.play(tournament, tournament.ledger(), machine, 1, () -> {});
+        new TournamentRun(lobby.database, tournament, machine, problems::add)
+                .play(new Field(definition, file, machine, problems::add), new Batch(1, Cores.SHARED), () -> {});
 
         page.getByLabel("bee against <img> & co: 2–2").click();
         page.locator(".games a").first().click();

@@ -5,14 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.internal.Json;
-import dev.parlor.referee.internal.Entrant;
-import dev.parlor.referee.internal.Seat;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.sample.Eventually;
 import dev.parlor.store.internal.TableStore;
 import dev.parlor.web.internal.LobbyClient.Ticket;
 import dev.parlor.web.internal.api.Requests;
 import dev.parlor.web.internal.http.Address;
-import dev.parlor.web.internal.table.Agent;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.LobbyServices;
@@ -27,7 +25,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -67,7 +64,7 @@ class GuardsTest {
     void thePublicUrlIsAnsweredTo() throws IOException {
         Address address = new Address(Address.LOOPBACK, 0, Optional.of(URI.create("https://games.example")));
         LobbyServices services = new LobbyServices(
-                TestLobby.GAMES, List.of(), TableStore.NONE, Limits.DEFAULT, LobbyServices.DEFAULT_TIME);
+                TestLobby.GAMES, List.of(), TableStore.NONE, Limits.DEFAULT, LobbyServices.DEFAULT_TIME, Cores.SHARED);
         try (WebServer server = new WebServer(address, new Lobby(services), Optional.empty())) {
             assertThat(status(server.port(), "/", "Host: games.example\r\nOrigin: https://games.example\r\n"))
                     .isEqualTo(200);
@@ -129,7 +126,7 @@ class GuardsTest {
     @Test
     void aSpectatorWhoNeverReadsHoldsUpNobodyAndAnEndlessGameIsAborted() throws Exception {
         LobbyServices services = new LobbyServices(
-                TestLobby.GAMES, List.of(), TableStore.NONE, Limits.DEFAULT, LobbyServices.DEFAULT_TIME);
+                TestLobby.GAMES, List.of(), TableStore.NONE, Limits.DEFAULT, LobbyServices.DEFAULT_TIME, Cores.SHARED);
         Lobby lobby = new Lobby(services);
         try (WebServer server = new WebServer(Address.loopback(0), lobby, Optional.empty());
                 Socket deaf = new Socket()) {
@@ -147,7 +144,7 @@ class GuardsTest {
             Eventually.until("the spectator is at the table", table::isWatched);
 
             for (int number = 0; number < 5_000; number++) {
-                table.move(players.get(number % 2), number, "€".repeat(Limits.MOVE_LENGTH));
+                table.move(players.get(number % 2), number, "€".repeat(Limits.MOVE_LENGTH), System.nanoTime());
             }
 
             assertThat(table.record()).contains("aborted");
@@ -157,20 +154,9 @@ class GuardsTest {
 
     @Test
     void anEngineThatIsThinkingHoldsUpNeitherItsTableNorAnother() throws Exception {
-        CountDownLatch thinking = new CountDownLatch(1);
-        Entrant endless = new Entrant("ponder", table -> new Seat() {
-            @Override
-            public void begin(Voice voice) {
-                table.thinker().submit(() -> {
-                    thinking.countDown();
-                    new CountDownLatch(1).await();
-                    return null;
-                });
-            }
-        });
-        try (TestLobby lobby = new TestLobby(home, TestLobby.QUICK, List.of(new Agent("tictactoe", endless, false)))) {
-            Ticket ann = lobby.open("tictactoe", "seats", List.of("agent:ponder", "me"));
-            thinking.await();
+        try (TestLobby lobby =
+                new TestLobby(home, TestLobby.QUICK, TestLobby.agent("countdown", "ponder", "@endless"))) {
+            Ticket ann = lobby.open("countdown", "seats", List.of("agent:ponder", "me"));
 
             try (Follower other = lobby.follow(lobby.open("tictactoe", "seats", List.of("champion", "champion")))) {
                 assertThat(other.awaitResult().text("reason")).isEqualTo("full");

@@ -70,8 +70,9 @@ class HiddenCardsTest {
             // A program forfeits by a wrong move, with a ruling that lists its legal cards.
             Ticket due = viewers.get(turn);
             String legal = lobby.table(due).object("view").texts("legalMoves").get(0);
-            lobby.move(due, played, turn == FORFEITING && played > 3 ? "no card" : legal)
-                    .orThrow();
+            boolean forfeits = turn == FORFEITING && played > 3;
+            assertThat(lobby.move(due, played, forfeits ? "no card" : legal).status())
+                    .isEqualTo(forfeits ? 422 : 204);
         }
         for (int viewer = 0; viewer <= SPECTATOR; viewer++) {
             sockets.get(viewer).awaitResult();

@@ -3,11 +3,9 @@ package dev.parlor.web.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.internal.Json;
-import dev.parlor.referee.internal.Entrant;
 import dev.parlor.sample.Eventually;
 import dev.parlor.store.internal.TableStore;
 import dev.parlor.web.internal.LobbyClient.Ticket;
-import dev.parlor.web.internal.table.Agent;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Token;
 import java.nio.file.Path;
@@ -74,9 +72,9 @@ class RestartTest {
 
     @Test
     void aGameWithOneOfTheOperatorsProgramsIsAbortedAndItsPlaceIsFreed() {
-        Agent agent = new Agent("tictactoe", new Entrant("ant", table -> voice -> {}), true);
+
         Limits oneProgram = new Limits(10, 1, 1, Duration.ZERO, Duration.ofHours(1), Duration.ofHours(1));
-        try (TestLobby lobby = new TestLobby(home, oneProgram, List.of(agent))) {
+        try (TestLobby lobby = new TestLobby(home, oneProgram, TestLobby.agent("tictactoe", "ant", "sleep 600"))) {
             Ticket ann = lobby.open("tictactoe", "against", "agent:ant");
             assertThat(lobby.request("tictactoe", "against", "agent:ant").body())
                     .contains("Too many programs");

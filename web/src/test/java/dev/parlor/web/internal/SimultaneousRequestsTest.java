@@ -2,6 +2,7 @@ package dev.parlor.web.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.sample.Eventually;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
@@ -65,8 +66,8 @@ class SimultaneousRequestsTest {
                     }
                     return method.invoke(real, arguments);
                 });
-        lobby = new Lobby(
-                new LobbyServices(TestLobby.GAMES, List.of(), holding, TestLobby.QUICK, LobbyServices.DEFAULT_TIME));
+        lobby = new Lobby(new LobbyServices(
+                TestLobby.GAMES, List.of(), holding, TestLobby.QUICK, LobbyServices.DEFAULT_TIME, Cores.SHARED));
     }
 
     @AfterEach
@@ -109,8 +110,8 @@ class SimultaneousRequestsTest {
         release.countDown();
 
         assertThat(bobs.result()).isSameAs(anns.result());
-        assertThat(bobs.result().snapshot(bob).summary().status()).isEqualTo("playing");
-        assertThat(finished.snapshot(ann).rematch()).isEqualTo(anns.result().id());
+        assertThat(bobs.result().view(bob).summary().status()).isEqualTo("playing");
+        assertThat(finished.view(ann).rematch()).isEqualTo(anns.result().id());
         assertThat(lobby.list().open()).isEqualTo(1);
     }
 

@@ -3,7 +3,10 @@ package dev.parlor.web.internal;
 import dev.parlor.game.Games;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.PlayerSpec;
 import dev.parlor.sample.Countdown;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
@@ -12,7 +15,7 @@ import dev.parlor.store.internal.TournamentStore;
 import dev.parlor.web.internal.LobbyClient.Answer;
 import dev.parlor.web.internal.LobbyClient.Ticket;
 import dev.parlor.web.internal.http.Address;
-import dev.parlor.web.internal.table.Agent;
+import dev.parlor.web.internal.table.AgentList;
 import dev.parlor.web.internal.table.Limits;
 import dev.parlor.web.internal.table.Lobby;
 import dev.parlor.web.internal.table.LobbyServices;
@@ -22,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A real server on a free loopback port, with a real database, whose built-ins answer at once. */
@@ -37,18 +41,23 @@ final class TestLobby implements AutoCloseable {
     WebServer server;
 
     private final Limits limits;
-    private final List<Agent> agents;
+    private final List<AgentList> agents;
 
     TestLobby(Path home) {
         this(home, QUICK, List.of());
     }
 
-    TestLobby(Path home, Limits limits, List<Agent> agents) {
+    TestLobby(Path home, Limits limits, List<AgentList> agents) {
         this.limits = limits;
         this.agents = agents;
         database = Database.open(DatabaseUrl.in(home));
         start(0);
         client = new LobbyClient("http://127.0.0.1:" + server.port());
+    }
+
+    /** The operator's list of one agent. */
+    static List<AgentList> agent(String game, String name, String command) {
+        return List.of(new AgentList(game, List.of(PlayerSpec.of(name, command)), new Launcher(false, Set.of(), null)));
     }
 
     void restart() {
@@ -104,7 +113,8 @@ final class TestLobby implements AutoCloseable {
 
     private void start(int port) {
         TimeControl patient = new TimeControl(Duration.ofMinutes(2), Duration.ZERO, Duration.ZERO);
-        lobby = new Lobby(new LobbyServices(GAMES, agents, TableStore.in(database), limits, patient));
+        lobby = new Lobby(
+                new LobbyServices(GAMES, agents, TableStore.in(database), limits, patient, Cores.ofMachine()));
         server = new WebServer(Address.loopback(port), lobby, Optional.of(new TournamentStore(database)));
     }
 }

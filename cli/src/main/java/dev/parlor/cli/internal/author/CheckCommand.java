@@ -2,19 +2,18 @@ package dev.parlor.cli.internal.author;
 
 import dev.parlor.cli.internal.Parlor;
 import dev.parlor.cli.internal.match.ProgramOptions;
-import dev.parlor.cli.internal.match.RecordFile;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Context;
 import dev.parlor.io.internal.Progress;
-import dev.parlor.referee.internal.Entrant;
-import dev.parlor.referee.internal.Program;
-import dev.parlor.referee.internal.ProgramFiles;
+import dev.parlor.io.internal.RecordFile;
 import dev.parlor.referee.internal.TimeControl;
-import dev.parlor.referee.internal.check.Checker;
-import dev.parlor.referee.internal.check.Finding;
+import dev.parlor.runner.internal.Checker;
+import dev.parlor.runner.internal.Finding;
+import dev.parlor.runner.internal.PlayerNames;
+import dev.parlor.runner.internal.PlayerSpec;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -65,15 +64,18 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game game = context.games().named(gameId);
-        if (Entrant.isBuiltIn(command)) {
+        if (PlayerSpec.isBuiltIn(command)) {
             throw new BadInputException("check is for programs, and " + Text.quote(command) + " is a built-in player");
         }
-        Program program = Program.of(command);
-        ProgramFiles.check(program);
-        Program run =
-                programs.confinement(List.of(command), List.of(context.home())).apply(program);
-        Checker checker =
-                new Checker(game, run, programs.timeControl(), Chance.seeded(seed == null ? System.nanoTime() : seed));
+        List<PlayerSpec> field = PlayerNames.players(List.of(command), List.of());
+        field.get(0).check(game);
+        Checker checker = new Checker(
+                game,
+                field.get(0),
+                programs.launcher(field, List.of(context.home())),
+                programs.cores(field, context.console()),
+                programs.timeControl(),
+                Chance.seeded(seed == null ? System.nanoTime() : seed));
         Checker.Report report;
         try (Progress status = new Progress(context.console(), false)) {
             report = checker.run(

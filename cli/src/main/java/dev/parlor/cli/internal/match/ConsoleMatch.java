@@ -9,24 +9,26 @@ import dev.parlor.game.Setup;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
-import dev.parlor.lobby.Event;
+import dev.parlor.io.internal.RecordFile;
 import dev.parlor.lobby.GameListener;
-import dev.parlor.referee.internal.Entrant;
-import dev.parlor.referee.internal.Match;
-import dev.parlor.referee.internal.Program;
-import dev.parlor.referee.internal.Wiretap;
+import dev.parlor.referee.internal.RefereeListener;
+import dev.parlor.referee.internal.Seat;
+import dev.parlor.referee.internal.TrafficListener;
+import dev.parlor.runner.internal.MatchHooks;
+import dev.parlor.runner.internal.MatchSpec;
+import dev.parlor.runner.internal.PlayerNames;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.runner.internal.Runner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Seats the players that a command line names, and plays their game on the console. */
 final class ConsoleMatch {
-    private static final String HUMAN = "@human";
-
     private final Context context;
     private final Game game;
     private final MatchOptions options;
@@ -42,53 +44,71 @@ final class ConsoleMatch {
     }
 
     void play(List<String> given, boolean randomOrder, Map<String, String> gameOptions) {
-        List<String> players = new ArrayList<>(given);
-        while (players.size() < game.fewestPlayers()) {
-            players.add(game.housePlayer());
+        MatchSpec match = match(given, randomOrder, gameOptions);
+        List<Integer> people = IntStream.range(0, match.players().size())
+                .filter(seat -> match.players().get(seat).kind() == PlayerSpec.Kind.PERSON)
+                .boxed()
+                .toList();
+        Commentator commentator = new Commentator(screen, game, people);
+        boolean isSilent = people.isEmpty() && (options.quiet || options.json);
+        GameListener audience = isSilent ? log : log.andThen(commentator);
+        if (options.inBrowser) {
+            Visual.show(context, match, options.port, browser -> play(match, commentator, audience, browser));
+        } else {
+            play(match, commentator, audience, RefereeListener.NONE);
         }
-        Match.checkSeats(game, players.size());
-        List<String> names = PlayerNames.of(players, options.names);
+    }
 
+    private MatchSpec match(List<String> given, boolean randomOrder, Map<String, String> gameOptions) {
+        List<String> texts = new ArrayList<>(given);
+        while (texts.size() < game.fewestPlayers()) {
+            texts.add(game.housePlayer());
+        }
+        MatchSpec.checkSeats(game, texts.size());
+        List<PlayerSpec> players = PlayerNames.players(texts, options.names);
         // The deal has a stream of its own, so that a seed gives the same deal whoever plays.
         Long seed = options.seed;
         Setup setup =
                 Setup.draw(game, gameOptions, players.size(), seed == null ? Chance.secure() : Chance.seeded(seed));
         Chance chance = Chance.seeded(seed == null ? System.nanoTime() : ~seed);
-        List<Integer> order = IntStream.range(0, players.size()).boxed().toList();
-        order = randomOrder ? chance.shuffled(order) : order;
-        List<String> seated = order.stream().map(players::get).toList();
-
-        List<Integer> people = IntStream.range(0, seated.size())
-                .filter(seat -> isHuman(seated.get(seat)))
-                .boxed()
-                .toList();
-        boolean silent = people.isEmpty() && (options.quiet || options.json);
-        Commentator commentator = new Commentator(screen, game, people);
-        List<Path> secrets = Stream.concat(Stream.of(context.home()), Stream.ofNullable(options.record))
-                .toList();
-        UnaryOperator<Program> confine = options.referee.confinement(players, secrets);
-        List<Entrant> entrants = new ArrayList<>();
-        for (int index : order) {
-            entrants.add(entrant(names.get(index), players.get(index), chance.nextLong(), commentator, confine));
-        }
-        Match match = new Match(game, setup, entrants, options.referee.timeControl(), options.referee.lenient());
-        GameListener commentary = silent ? log : log.andThen(commentator);
-        if (options.inBrowser) {
-            Visual.show(context, match, options.port, browser -> play(match, commentary.andThen(browser)));
-        } else {
-            play(match, commentary);
-        }
+        return MatchSpec.of(
+                game, setup, randomOrder ? chance.shuffled(players) : players, options.referee.timeControl(), chance);
     }
 
-    private void play(Match match, GameListener commentary) {
+    private void play(MatchSpec match, Commentator commentator, GameListener audience, RefereeListener browser) {
+        List<Path> secrets = Stream.concat(Stream.of(context.home()), Stream.ofNullable(options.record))
+                .toList();
+        Runner runner = new Runner(
+                options.referee.launcher(match.players(), secrets)::programOf,
+                options.referee.cores(match.players(), context.console()));
         Summary summary = new Summary();
         try (RecordFile record = new RecordFile(options.record, context.home(), game)) {
-            // The result is printed from here, and not after the game, because Ctrl-C leaves no time after it.
-            match.play(record.andThen(commentary).andThen(summary).andThen((event, state) -> {
-                if (event instanceof Event.Ended) {
+            RefereeListener listener = browser.after((event, state, recordLine) -> {
+                record.append(recordLine);
+                audience.on(event, state);
+                summary.on(event, state);
+            });
+            MatchHooks hooks = new MatchHooks() {
+
+                @Override
+                public Optional<Seat> seat(int seat) {
+                    PlayerSpec player = match.players().get(seat);
+                    return player.kind() == PlayerSpec.Kind.PERSON
+                            ? Optional.of(new HumanSeat(player.name(), screen, commentator))
+                            : Optional.empty();
+                }
+
+                @Override
+                public TrafficListener traffic(int seat) {
+                    return options.debug ? debugOutput(match.names().get(seat)) : TrafficListener.NONE;
+                }
+
+                @Override
+                public void over() {
                     finish(summary, record.path());
                 }
-            }));
+            };
+            runner.play(match, hooks, listener);
         }
     }
 
@@ -107,18 +127,7 @@ final class ConsoleMatch {
         }
     }
 
-    private Entrant entrant(
-            String name, String player, long seed, Commentator commentator, UnaryOperator<Program> confine) {
-        if (isHuman(player)) {
-            return new Entrant(name, table -> new HumanSeat(name, screen, commentator));
-        }
-        if (Entrant.isBuiltIn(player)) {
-            return Entrant.builtIn(name, player, seed);
-        }
-        return Entrant.program(name, confine.apply(Program.of(player)), options.debug ? debugTap(name) : Wiretap.NONE);
-    }
-
-    private Wiretap debugTap(String name) {
+    private TrafficListener debugOutput(String name) {
         return (channel, line) -> {
             String mark = switch (channel) {
                 case INPUT -> " <- ";
@@ -127,9 +136,5 @@ final class ConsoleMatch {
             };
             context.console().note(name + mark + Text.escape(line));
         };
-    }
-
-    private static boolean isHuman(String player) {
-        return player.strip().equalsIgnoreCase(HUMAN);
     }
 }

@@ -5,6 +5,7 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.game.GameOption;
 import dev.parlor.io.internal.Context;
+import dev.parlor.io.internal.GameFiles;
 import dev.parlor.lobby.GameListener;
 import java.nio.file.Path;
 import java.util.List;
@@ -86,7 +87,8 @@ final class CourseOptions {
                         .isBlank()) {
             throw new BadInputException("log.txt cannot hold a --position. Leave out --log: the game's record has it.");
         }
-        GameListener logger = log ? new CourseLogWriter(Path.of("log.txt"), game) : (event, state) -> {};
+
+        GameListener logger = log ? GameFiles.courseLogWriter(Path.of("log.txt"), game) : (event, state) -> {};
         new ConsoleMatch(context, game, options, logger)
                 .play(players, randomOrder == null ? randomByDefault : randomOrder, gameOptions.given());
     }

@@ -6,6 +6,8 @@ import dev.parlor.cli.internal.show.Commentator;
 import dev.parlor.game.View;
 import dev.parlor.io.internal.Console;
 import dev.parlor.lobby.Forfeit;
+import dev.parlor.lobby.GameMediator;
+import dev.parlor.lobby.MoveOutcome;
 import dev.parlor.referee.internal.Seat;
 import dev.parlor.referee.internal.Threads;
 import java.time.Duration;
@@ -19,7 +21,7 @@ final class HumanSeat implements Seat {
     private final String name;
     private final Console console;
     private final Commentator commentator;
-    private @Nullable Voice voice;
+    private @Nullable Listener referee;
 
     HumanSeat(String name, Console console, Commentator commentator) {
         this.name = name;
@@ -28,8 +30,8 @@ final class HumanSeat implements Seat {
     }
 
     @Override
-    public void begin(Voice voice) {
-        this.voice = voice;
+    public void begin(Listener listener) {
+        referee = listener;
     }
 
     @Override
@@ -40,15 +42,10 @@ final class HumanSeat implements Seat {
     @Override
     public void ask(View view, Duration limit) {
         commentator.showUnlessOnScreen(view);
-        Threads.run(() -> converse(view.legalMoves(), requireNonNull(voice)));
+        Threads.run(() -> converse(view.legalMoves(), requireNonNull(referee)));
     }
 
-    @Override
-    public void refuse(String why) {
-        console.print(why);
-    }
-
-    private void converse(List<String> legalMoves, Voice voice) {
+    private void converse(List<String> legalMoves, Listener listener) {
         String question = name + ", your move (such as " + legalMoves.get(0) + "; or help, or resign): ";
         while (true) {
             Optional<String> answer = console.prompt(question);
@@ -59,12 +56,15 @@ final class HumanSeat implements Seat {
                 case "" -> {}
                 case "help", "?" -> console.print("Legal moves: " + String.join(", ", legalMoves));
                 case "resign", "quit", "exit" -> {
-                    voice.fail(Forfeit.Reason.LEFT, "");
+                    listener.onFailure(Forfeit.Reason.LEFT, "");
                     return;
                 }
                 default -> {
-                    voice.say(answer.orElseThrow(), System.nanoTime());
-                    return;
+                    MoveOutcome outcome = listener.onLine(answer.orElseThrow(), System.nanoTime());
+                    if (!outcome.answer().equals(GameMediator.INVALID_MOVE)) {
+                        return;
+                    }
+                    console.print(outcome.reason());
                 }
             }
         }

@@ -1,12 +1,16 @@
 package dev.parlor.cli.internal.match;
 
-import dev.parlor.referee.internal.Entrant;
-import dev.parlor.referee.internal.Program;
+import dev.parlor.io.internal.Console;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.Sandbox;
 import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.runner.internal.Confinement;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.PlayerSpec;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Set;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A mixin: the flags that say how long programs may take, and what they may see. */
@@ -26,16 +30,23 @@ public class ProgramOptions {
     @Option(names = "--confine", description = "Keep the programs from the network and from all files but their own.")
     boolean confine;
 
-    /** What to do to each of these players' programs before it is run. {@code secrets} are files that it must not see. */
-    public UnaryOperator<Program> confinement(List<String> players, List<Path> secrets) {
-        if (!confine) {
-            return UnaryOperator.identity();
-        }
-        List<Program> field = players.stream()
-                .filter(player -> !Entrant.isBuiltIn(player))
-                .map(Program::of)
-                .toList();
-        return new Sandbox(Sandbox.Limits.DEFAULT, Path.of(""), field, secrets)::confine;
+    @Mixin
+    CoreOption coreOption = new CoreOption();
+
+    /** How these players' programs are run. {@code secrets} are files that a confined one must not see. */
+    public Launcher launcher(List<PlayerSpec> players, List<Path> secrets) {
+        return new Launcher(
+                lenient(),
+                Set.of(),
+                confine ? new Confinement(Sandbox.Limits.DEFAULT, Path.of(""), players, secrets) : null);
+    }
+
+    public Cores cores(List<PlayerSpec> players, Console console) {
+        return coreOption.cores(players.stream().anyMatch(PlayerSpec::isProgram), console);
+    }
+
+    public boolean lenient() {
+        return false;
     }
 
     public TimeControl timeControl() {

@@ -7,6 +7,7 @@ public final class RefereeOptions extends ProgramOptions {
     @Option(names = "--lenient", description = "Skip lines that do not look like a move.")
     boolean lenient;
 
+    @Override
     public boolean lenient() {
         return lenient;
     }

@@ -2,7 +2,6 @@ package dev.parlor.cli.internal.tournament;
 
 import dev.parlor.cli.internal.GameOptions;
 import dev.parlor.cli.internal.Parlor;
-import dev.parlor.cli.internal.match.PlayerNames;
 import dev.parlor.cli.internal.match.RefereeOptions;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
@@ -10,21 +9,18 @@ import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import dev.parlor.io.internal.Progress;
-import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Shutdown;
-import dev.parlor.tournament.internal.compare.Comparison;
-import dev.parlor.tournament.internal.compare.Scoreboard;
-import dev.parlor.tournament.internal.compare.Verdict;
-import dev.parlor.tournament.internal.play.Competitor;
-import dev.parlor.tournament.internal.play.Conditions;
-import dev.parlor.tournament.internal.stats.Sprt;
-import java.nio.file.Path;
+import dev.parlor.runner.internal.Batch;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.PlayerNames;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.tournament.internal.Comparison;
+import dev.parlor.tournament.internal.Conditions;
+import dev.parlor.tournament.internal.Sprt;
+import dev.parlor.tournament.internal.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -120,13 +116,9 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game game = context.games().named(gameId);
-        List<String> players = List.of(first, second);
-        List<String> chosen = PlayerNames.of(players, names);
-        UnaryOperator<Program> confine = referee.confinement(players, List.of(context.home()));
-        List<Competitor> sides = IntStream.range(0, 2)
-                .mapToObj(side -> Competitor.ready(game, chosen.get(side), players.get(side), Path.of(""), Set.of())
-                        .runBy(confine))
-                .toList();
+        List<PlayerSpec> sides = PlayerNames.players(List.of(first, second), names);
+        sides.forEach(side -> side.check(game));
+        Launcher launcher = referee.launcher(sides, List.of(context.home()));
         Comparison comparison = new Comparison(
                 game,
                 new Conditions(
@@ -142,34 +134,24 @@ public final class CompareCommand implements Callable<Integer> {
                 (int) (Text.wholeNumber("--games", Integer.toString(games), 1, MOST_GAMES) + 1) / 2,
                 noSprt ? null : new Sprt(model, elo0, elo1, risk, risk),
                 seed == null ? Chance.secure().nextLong() : seed);
-        int lanes = concurrency.games(
-                1, sides.stream().filter(side -> side.program() != null).count() * game.fewestPlayers() / 2);
-        return Shutdown.interruptibly(() -> report(play(comparison, lanes)));
+        int programs = (int) sides.stream().filter(PlayerSpec::isProgram).count() * game.fewestPlayers() / 2;
+        Batch batch = ConcurrencyOption.batch(
+                concurrency.wanted(1, programs), referee.cores(sides, context.console()), context.console());
+        return Shutdown.interruptibly(() -> report(play(comparison, batch, launcher)));
     }
 
-    private Verdict play(Comparison comparison, int lanes) {
-        Scoreboard board;
-        try (Progress status = new Progress(context.console(), quiet)) {
-            board = comparison.run(lanes, sofar -> status.show(() -> List.of(new Verdict(comparison, sofar).score())));
+    private Verdict play(Comparison comparison, Batch batch, Launcher launcher) {
+        try (Progress progress = new Progress(context.console(), quiet)) {
+            return comparison.run(
+                    batch, launcher, sofar -> progress.show(() -> List.of(sofar.score())), progress::note);
         }
-        if (!comparison.stumbledOnOpenings(board)) {
-            return new Verdict(comparison, board);
-        }
-        String name = board.forfeits().get(0).side() == 0
-                ? comparison.first().name()
-                : comparison.second().name();
-        context.console()
-                .note(
-                        name
-                                + " forfeited after an opening, so it may not know the opening line. Playing from the start instead.");
-        return play(comparison.fromTheStart(), lanes);
     }
 
     private int report(Verdict verdict) {
         Console console = context.console();
         verdict.forfeits().forEach(console::note);
         if (json) {
-            console.printJson(verdict.json());
+            console.printJson(verdict.figures());
         } else {
             console.print(List.of(verdict.score(), verdict.answer()));
         }

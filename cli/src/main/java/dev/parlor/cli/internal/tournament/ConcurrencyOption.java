@@ -1,7 +1,9 @@
 package dev.parlor.cli.internal.tournament;
 
 import dev.parlor.internal.Text;
-import dev.parlor.tournament.internal.play.Lanes;
+import dev.parlor.io.internal.Console;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.runner.internal.Batch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,9 +16,19 @@ final class ConcurrencyOption {
     @Nullable
     Integer games;
 
-    int games(int least, long programsInAGame) {
+    /** How many were asked for, or else the usual number. */
+    int wanted(int least, int programsInAGame) {
         return games == null
-                ? Lanes.bearable((int) programsInAGame)
-                : (int) Text.wholeNumber("--concurrency", games.toString(), least, Lanes.MOST);
+                ? Batch.usualConcurrency(programsInAGame)
+                : (int) Text.wholeNumber("--concurrency", games.toString(), least, Batch.MOST_AT_ONCE);
+    }
+
+    static Batch batch(int wanted, Cores cores, Console console) {
+        Batch batch = new Batch(wanted, cores);
+        if (batch.concurrency() < wanted) {
+            console.note("Playing " + Text.count(batch.concurrency(), "game") + " at a time, not " + wanted
+                    + ", since each needs a core to itself. --share-cores lifts that.");
+        }
+        return batch;
     }
 }

@@ -2,10 +2,8 @@ package dev.parlor.cli.internal.tournament;
 
 import dev.parlor.io.internal.Context;
 import dev.parlor.store.internal.DatabaseUrl;
-import dev.parlor.tournament.internal.definition.Variables;
-import dev.parlor.tournament.internal.run.Machine;
+import dev.parlor.tournament.internal.Machine;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -28,14 +26,14 @@ public final class DatabaseOption {
     /** This machine, with all that leads to the database kept from the programs. */
     public Machine machine(Context context, @Nullable Path folder) {
         DatabaseUrl database = url(context);
-        List<Path> secrets = new ArrayList<>(List.of(context.home()));
-        if (database instanceof DatabaseUrl.Sqlite sqlite) {
-            secrets.addAll(
-                    List.of(sqlite.file(), Path.of(sqlite.file() + "-wal"), Path.of(sqlite.file() + "-journal")));
-        }
+        List<Path> secrets = database instanceof DatabaseUrl.Sqlite sqlite
+                ? List.of(sqlite.file(), Path.of(sqlite.file() + "-wal"), Path.of(sqlite.file() + "-journal"))
+                : List.of();
         return new Machine(
                 context.games(),
-                new Variables(context.environment(), database.secretsIn(context.environment())),
+                context.environment(),
+                database.secretsIn(context.environment()),
+                context.home(),
                 folder,
                 secrets);
     }

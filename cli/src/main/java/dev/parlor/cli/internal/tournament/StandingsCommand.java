@@ -6,14 +6,14 @@ import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import dev.parlor.io.internal.JsonBinding;
+import dev.parlor.io.internal.OutputFile;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoredTournament;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.tournament.internal.JsonReport;
+import dev.parlor.tournament.internal.Standings;
 import dev.parlor.tournament.internal.Tournament;
-import dev.parlor.tournament.internal.report.JsonReport;
-import dev.parlor.tournament.internal.report.Report;
-import dev.parlor.tournament.internal.report.TextReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -118,7 +118,7 @@ public final class StandingsCommand implements Runnable {
         } else if (instead.records != null) {
             export(tournament, instead.records);
         } else {
-            reports.give(Report.of(tournament), context);
+            reports.give(new Standings(tournament), context);
         }
     }
 
@@ -159,7 +159,7 @@ public final class StandingsCommand implements Runnable {
         } else {
             tournament
                     .store()
-                    .forEachGame(tournament.id(), 1, game -> console.out().println(TextReport.game(names, game)));
+                    .forEachGame(tournament.id(), 1, game -> console.out().println(tournament.describe(game)));
         }
     }
 
@@ -172,7 +172,7 @@ public final class StandingsCommand implements Runnable {
             throw new BadInputException("cannot make the folder " + folder + ": " + IoErrors.explain(e), e);
         }
         numbers.forEach(
-                number -> ReportOptions.write(folder.resolve("game-" + number + ".jsonl"), tournament.record(number)));
+                number -> OutputFile.write(folder.resolve("game-" + number + ".jsonl"), tournament.record(number)));
         if (reports.json) {
             console.printJson(Map.of("records", numbers.size()));
         } else {

@@ -1,31 +1,29 @@
 package dev.parlor.cli.internal.tournament;
 
 import dev.parlor.cli.internal.Parlor;
+import dev.parlor.cli.internal.match.CoreOption;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import dev.parlor.io.internal.Progress;
-import dev.parlor.referee.internal.Entrant;
 import dev.parlor.referee.internal.Shutdown;
+import dev.parlor.runner.internal.Batch;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.tournament.internal.Definition;
+import dev.parlor.tournament.internal.Field;
+import dev.parlor.tournament.internal.Machine;
+import dev.parlor.tournament.internal.Standings;
 import dev.parlor.tournament.internal.Tournament;
-import dev.parlor.tournament.internal.definition.Definition;
-import dev.parlor.tournament.internal.definition.TournamentFile;
-import dev.parlor.tournament.internal.report.Report;
-import dev.parlor.tournament.internal.report.TextReport;
-import dev.parlor.tournament.internal.run.Field;
-import dev.parlor.tournament.internal.run.LocalRun;
-import dev.parlor.tournament.internal.run.Machine;
-import dev.parlor.tournament.internal.run.SharedRun;
-import dev.parlor.tournament.internal.run.Worker;
-import dev.parlor.tournament.internal.schedule.Ledger;
+import dev.parlor.tournament.internal.TournamentRun;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,6 +60,9 @@ public final class TournamentCommand implements Callable<Integer> {
     ConcurrencyOption concurrency = new ConcurrencyOption();
 
     @Mixin
+    CoreOption coreOption = new CoreOption();
+
+    @Mixin
     DatabaseOption database = new DatabaseOption();
 
     @Mixin
@@ -78,29 +79,30 @@ public final class TournamentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Console console = context.console();
         Machine machine = database.machine(context, null);
-        Definition definition =
-                TournamentFile.read(file, machine.games(), machine.variables(), context.console()::note);
-        int scheduled = new Ledger(definition.plan()).scheduled();
+        Definition definition = Definition.read(file, machine, console::note);
+        int scheduled = definition.scheduledGames();
         reports.check();
         DatabaseUrl url = database.url(context);
-        long programs = definition.agents().stream()
-                .filter(agent -> !Entrant.isBuiltIn(agent.player()))
-                .count();
-        int lanes = concurrency.games(
-                url instanceof DatabaseUrl.Postgres ? 0 : 1,
-                Math.min(programs, definition.plan().seats()));
-        new Field(definition, file, machine).readyAll();
+        int programs = definition.programsInAGame();
+        int wanted = concurrency.wanted(url instanceof DatabaseUrl.Postgres ? 0 : 1, programs);
+        Progress progress = new Progress(console, quiet);
+        Field field = new Field(definition, file, machine, progress::note);
+        field.players();
         if (definition.conditions().confinement() == null && programs > 0) {
-            context.console().note(UNCONFINED);
+            console.note(UNCONFINED);
         }
         if (check) {
             sayChecked(definition.agents().size(), scheduled);
             return 0;
         }
+        Batch batch =
+                wanted == 0 ? null : ConcurrencyOption.batch(wanted, coreOption.cores(programs > 0, console), console);
         try (Database opened = Database.open(url)) {
             Tournament tournament = Tournament.open(new TournamentStore(opened), file, definition, fresh);
-            return Shutdown.interruptibly(() -> play(opened, tournament, machine, lanes));
+            TournamentRun run = new TournamentRun(opened, tournament, machine, progress::note);
+            return Shutdown.interruptibly(() -> play(run, field, batch, progress));
         }
     }
 
@@ -114,46 +116,37 @@ public final class TournamentCommand implements Callable<Integer> {
         }
     }
 
-    private int play(Database opened, Tournament tournament, Machine machine, int lanes) {
-        Ledger ledger = tournament.ledger();
-        try (Progress status = new Progress(context.console(), quiet)) {
+    private int play(TournamentRun run, Field field, @Nullable Batch batch, Progress progress) {
+        Standings standings = run.standings();
+        try (progress) {
             if (!quiet) {
-                status.note(opening(ledger, lanes));
+                progress.note(announcement(standings, batch == null ? 0 : batch.concurrency()));
             }
-            Pace pace = new Pace(ledger.played());
-            Runnable progress = () -> status.show(() -> liveLines(tournament, ledger, pace));
-            if (opened.url() instanceof DatabaseUrl.Postgres) {
-                try (Worker unused = lanes == 0
-                        ? null
-                        : new Worker(opened, machine, lanes, problem -> status.note(Text.escape(problem)))) {
-                    new SharedRun(opened, tournament, ledger).play(progress);
-                }
-            } else {
-                LocalRun.play(tournament, ledger, machine, lanes, progress);
-            }
+            Pace pace = new Pace(standings.played());
+            run.play(field, batch, () -> progress.show(() -> liveLines(standings, pace)));
         } catch (InterruptedException e) {
             context.console()
-                    .note("Stopped after " + ledger.played() + " of " + ledger.scheduled() + " games. Run it again"
-                            + (fresh ? ", without --fresh," : "") + " to carry on.");
+                    .note("Stopped after " + standings.played() + " of " + standings.scheduled()
+                            + " games. Run it again" + (fresh ? ", without --fresh," : "") + " to carry on.");
             return Parlor.FAILED;
         }
-        reports.give(Report.of(tournament, ledger), context);
+        reports.give(standings, context);
         return 0;
     }
 
-    private static String opening(Ledger ledger, int lanes) {
-        if (ledger.isFinished()) {
+    private static String announcement(Standings standings, int atOnce) {
+        if (standings.played() == standings.scheduled()) {
             return "No games are left to play. Add --fresh to play the tournament again.";
         }
-        String earlier = ledger.played() == 0 ? "" : "Carrying on after " + Text.count(ledger.played(), "game") + ". ";
-        return earlier + Text.count(ledger.scheduled() - ledger.played(), "game") + " to play, " + lanes
+        String earlier =
+                standings.played() == 0 ? "" : "Carrying on after " + Text.count(standings.played(), "game") + ". ";
+        return earlier + Text.count(standings.scheduled() - standings.played(), "game") + " to play, " + atOnce
                 + " at a time on this machine.";
     }
 
-    private static List<String> liveLines(Tournament tournament, Ledger ledger, Pace pace) {
-        Stream<String> standings =
-                TextReport.table(Report.of(tournament, ledger)).stream().limit(LIVE_ROWS + 1);
-        return Stream.concat(Stream.of(pace.line(ledger.played(), ledger.scheduled())), standings)
+    private static List<String> liveLines(Standings standings, Pace pace) {
+        Stream<String> rows = standings.table().stream().limit(LIVE_ROWS + 1);
+        return Stream.concat(Stream.of(pace.line(standings.played(), standings.scheduled())), rows)
                 .toList();
     }
 }

@@ -1,16 +1,17 @@
 package dev.parlor.cli.internal.tournament;
 
+import dev.parlor.cli.internal.match.CoreOption;
 import dev.parlor.game.BadInputException;
-import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import dev.parlor.referee.internal.Shutdown;
+import dev.parlor.runner.internal.Batch;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.Machine;
 import dev.parlor.tournament.internal.Tournament;
-import dev.parlor.tournament.internal.report.TextReport;
-import dev.parlor.tournament.internal.run.Worker;
+import dev.parlor.tournament.internal.TournamentWorker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
@@ -44,6 +45,9 @@ public final class WorkerCommand implements Runnable {
     @Mixin
     ConcurrencyOption concurrency = new ConcurrencyOption();
 
+    @Mixin
+    CoreOption coreOption = new CoreOption();
+
     WorkerCommand(Context context) {
         this.context = context;
     }
@@ -58,15 +62,18 @@ public final class WorkerCommand implements Runnable {
         if (folder != null && !Files.isDirectory(folder)) {
             throw new BadInputException("there is no folder " + folder);
         }
-        int lanes = concurrency.games(1, USUAL_PROGRAMS_IN_A_GAME);
+        Console console = context.console();
+        Batch batch = ConcurrencyOption.batch(
+                concurrency.wanted(1, USUAL_PROGRAMS_IN_A_GAME), coreOption.cores(true, console), console);
         try (Database opened = Database.open(url)) {
-            Shutdown.interruptibly(() -> work(opened, lanes));
+            Shutdown.interruptibly(() -> work(opened, batch));
         }
     }
 
-    private boolean work(Database opened, int lanes) {
-        try (Worker unused = new Worker(opened, database.machine(context, folder), lanes, new Log(context.console()))) {
-            context.console().note("Waiting for games at " + opened.url() + ", " + lanes + " at a time.");
+    private boolean work(Database opened, Batch batch) {
+        Machine machine = database.machine(context, folder);
+        try (TournamentWorker unused = new TournamentWorker(opened, machine, batch, new Log(context.console()))) {
+            context.console().note("Waiting for games at " + opened.url() + ", " + batch.concurrency() + " at a time.");
             new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             context.console().note("Stopped. Unfinished games go back to the other workers.");
@@ -74,16 +81,15 @@ public final class WorkerCommand implements Runnable {
         return true;
     }
 
-    private record Log(Console console) implements Worker.Listener {
+    private record Log(Console console) implements TournamentWorker.Listener {
         @Override
-        public void complain(String problem) {
-            console.note(Text.escape(problem));
+        public void note(String text) {
+            console.note(text);
         }
 
         @Override
         public void played(Tournament tournament, StoredGame game) {
-            console.note(tournament.definition().title() + ". "
-                    + TextReport.game(tournament.definition().names(), game));
+            console.note(tournament.definition().title() + ". " + tournament.describe(game));
         }
     }
 }

@@ -3,26 +3,27 @@ package dev.parlor.cli.internal.web;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.cli.internal.Parlor;
-import dev.parlor.cli.internal.match.PlayerNames;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.internal.FreeForm;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Context;
-import dev.parlor.referee.internal.Entrant;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Seat;
+import dev.parlor.referee.internal.Seats;
 import dev.parlor.referee.internal.Shutdown;
-import dev.parlor.referee.internal.Wiretap;
+import dev.parlor.referee.internal.TrafficListener;
+import dev.parlor.runner.internal.PlayerNames;
 import dev.parlor.web.internal.LobbyClient;
 import dev.parlor.web.internal.LobbyClient.Ticket;
 import dev.parlor.web.internal.RemotePlayer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -105,19 +106,18 @@ public final class ConnectCommand implements Callable<Integer> {
                         .map(word -> "'" + word.replace("'", "'\"'\"'") + "'")
                         .collect(Collectors.joining(" "));
         String chosen = name == null ? PlayerNames.of(List.of(line), List.of()).get(0) : name;
-        Wiretap wiretap = debug
+        TrafficListener traffic = debug
                 ? (channel, text) ->
                         context.console().note(channel.name().toLowerCase(Locale.ROOT) + ": " + Text.escape(text))
-                : Wiretap.NONE;
+                : TrafficListener.NONE;
         Game moveFormat = lenient
                 ? context.games().named(game != null ? game : lobby.gameAt(requireNonNull(table)))
                 : FreeForm.AT_A_TABLE;
 
         return Shutdown.interruptibly(() -> {
             // The program is started first, so that one which cannot start takes no seat.
-            Seat seat = Entrant.program(chosen, Program.of(line), wiretap)
-                    .seating()
-                    .open(new Entrant.Table(moveFormat, lenient, Executors.newCachedThreadPool()));
+            Program program = Program.in(Path.of(""), line).lenient(lenient);
+            Seat seat = Seats.ofProgram(program, moveFormat, null, Cores.SHARED, traffic);
             try {
                 Ticket ticket = table == null
                         ? lobby.seatProgramAtAnyTable(requireNonNull(game), against, chosen)

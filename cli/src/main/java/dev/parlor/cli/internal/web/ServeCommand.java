@@ -1,7 +1,9 @@
 package dev.parlor.cli.internal.web;
 
+import dev.parlor.cli.internal.match.CoreOption;
 import dev.parlor.cli.internal.tournament.DatabaseOption;
 import dev.parlor.game.BadInputException;
+import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.referee.internal.TimeControl;
@@ -9,6 +11,9 @@ import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.TableStore;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.tournament.internal.Definition;
+import dev.parlor.tournament.internal.Field;
+import dev.parlor.tournament.internal.Machine;
 import dev.parlor.web.internal.ServerSettings;
 import dev.parlor.web.internal.WebServer;
 import java.io.IOException;
@@ -67,6 +72,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Mixin
     DatabaseOption database = new DatabaseOption();
 
+    @Mixin
+    CoreOption coreOption = new CoreOption();
+
     ServeCommand(Context context) {
         this.context = context;
     }
@@ -76,9 +84,20 @@ public final class ServeCommand implements Callable<Integer> {
         ServerSettings settings = new ServerSettings()
                 .listenOn(host, port, publicUrl)
                 .programTimeout(TimeControl.seconds("--timeout", timeout));
+        Console console = context.console();
+        boolean hasPrograms = false;
         for (Path file : agentFiles) {
-            AgentsFile.offer(file, settings, database.machine(context, null), context.console()::note);
+            Machine machine = database.machine(context, null);
+            Definition definition = Definition.read(file, machine, console::note);
+            settings.offer(new Field(definition, file, machine, console::note));
+            hasPrograms |= definition.programsInAGame() > 0;
+            if (definition.conditions().confinement() == null && definition.programsInAGame() > 0) {
+                console.note(
+                        "The programs of " + file
+                                + " run unconfined, with all your rights. Set confine = true for programs that nobody has read.");
+            }
         }
+        settings.runProgramsOn(coreOption.cores(hasPrograms, console));
         DatabaseUrl url = database.url(context);
         // Tournaments are read through a connection of their own, so that a long read holds up no move.
         try (Database tables = Database.open(url);

@@ -3,8 +3,8 @@ package dev.parlor.cli.internal.web;
 import dev.parlor.game.BadInputException;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
-import dev.parlor.lobby.GameListener;
-import dev.parlor.referee.internal.Match;
+import dev.parlor.referee.internal.RefereeListener;
+import dev.parlor.runner.internal.MatchSpec;
 import dev.parlor.web.internal.Broadcast;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -18,11 +18,11 @@ public final class Visual {
     private Visual() {}
 
     /** {@code play} plays the game, and passes its events to the listener that it is given. */
-    public static void show(Context context, Match match, @Nullable Integer port, Consumer<GameListener> play) {
+    public static void show(Context context, MatchSpec match, @Nullable Integer port, Consumer<RefereeListener> play) {
         Console console = context.console();
         try (Broadcast broadcast = open(context, match, port)) {
             console.note("Watch at " + broadcast.url());
-            play.accept(broadcast);
+            play.accept(broadcast.listener());
             // A script must not be kept waiting, and a terminal has somebody at it who may want the replay.
             if (console.canRedraw() && !Thread.currentThread().isInterrupted()) {
                 console.aside().prompt("The game is still on show at " + broadcast.url() + ". Press Enter to stop. ");
@@ -34,7 +34,7 @@ public final class Visual {
         }
     }
 
-    private static Broadcast open(Context context, Match match, @Nullable Integer port) {
+    private static Broadcast open(Context context, MatchSpec match, @Nullable Integer port) {
         try {
             return new Broadcast(context.games(), match, port == null ? USUAL_PORT : port);
         } catch (BadInputException taken) {

@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.cli.internal.Cli;
 import dev.parlor.cli.internal.Launched;
+import dev.parlor.internal.Json;
 import dev.parlor.internal.JsonObject;
 import dev.parlor.sample.Eventually;
 import dev.parlor.web.internal.LobbyClient;
+import dev.parlor.web.internal.LobbyClient.Ticket;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,13 +55,14 @@ class FullDiskIT {
                 assertThat(lobby.post(ticket, "moves", move).status()).isGreaterThanOrEqualTo(500);
                 assertThat(lobby.create(table).status()).isGreaterThanOrEqualTo(500);
             }
-            assertThat(lobby.get(ticket, "").json().number("number")).isZero();
+            assertThat(Json.readObject(lobby.get(ticket, "").orThrow()).number("number"))
+                    .isZero();
             Files.delete(filler);
 
-            lobby.post(ticket, "moves", move).json();
+            lobby.post(ticket, "moves", move).orThrow();
             Eventually.until(
                     "the opponent has answered",
-                    () -> lobby.get(ticket, "").json().number("number") == 2);
+                    () -> Json.readObject(lobby.get(ticket, "").orThrow()).number("number") == 2);
             assertThat(lobby.create(table).status()).isLessThan(300);
             assertThat(server.errSoFar().lines().filter(line -> !line.contains("Ctrl-C")))
                     .singleElement()

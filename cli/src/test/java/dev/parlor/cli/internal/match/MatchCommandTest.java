@@ -3,6 +3,7 @@ package dev.parlor.cli.internal.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.cli.internal.Cli;
+import dev.parlor.runner.internal.PlayerNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -40,6 +40,16 @@ class ReplayCommandTest {
     }
 
     @Test
+    void aRecordOfVersion2StillOpens() {
+        JsonObject game = Cli.in(home)
+                .run("replay", SAMPLES.resolve("record-v2.jsonl"), "--json")
+                .json();
+
+        assertThat(game.texts("winners")).containsExactly("Zoë");
+        assertThat(game.number("moves")).isEqualTo(2);
+    }
+
+    @Test
     void aRecordThatWasCutOffSaysSo() throws IOException {
         List<String> lines = Files.readAllLines(SAMPLES.resolve("record-v1.jsonl"));
         Path cut = write(

@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.cli.internal.Cli;
 import dev.parlor.internal.JsonObject;
+import dev.parlor.store.internal.Database;
+import dev.parlor.store.internal.DatabaseUrl;
+import dev.parlor.store.internal.StoredTournament;
+import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.tournament.internal.Tournament;
+import dev.parlor.tournament.internal.definition.StoredDefinition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -149,6 +156,25 @@ class TournamentCommandTest {
         assertThat(report.objects("standings"))
                 .extracting(row -> row.text("name") + " " + row.number("points"))
                 .containsExactly("elk 18", "ant 14", "Zoë 9", "bee 7", "dog 0");
+    }
+
+    @Test
+    void aDatabaseOfVersion4WithADefinitionOfVersion2StillOpens() throws IOException {
+        Path copy = Files.copy(Path.of("src/test/resources/samples/database-v4.db"), folder.resolve("v4.db"));
+
+        assertThat(cli().run("standings", "--db", "sqlite:" + copy, "--json")
+                        .json()
+                        .objects("standings"))
+                .extracting(row -> row.text("name") + " " + row.number("points"))
+                .containsExactly("bee 4", "Zoë 2", "dog 2", "ant 0");
+        try (Database database = Database.open(DatabaseUrl.parse("sqlite:" + copy, Map.of()))) {
+            TournamentStore store = new TournamentStore(database);
+            StoredTournament stored = store.byId(1).orElseThrow();
+
+            assertThat(StoredDefinition.write(Tournament.of(store, stored).definition()))
+                    .as("no field is lost or renamed")
+                    .isEqualTo(stored.definition());
+        }
     }
 
     private static Cli cli() {

@@ -147,7 +147,11 @@ class WebCommandsTest {
                                     .status())
                             .isEqualTo(409);
                 }
-                store.add(rerun, game, store.record(1, game.number()).orElseThrow());
+                store.add(
+                        rerun,
+                        game.number(),
+                        game.seats(),
+                        store.record(1, game.number()).orElseThrow());
             }
 
             assertThat(Json.readObject(lobby.get("/tournaments").orThrow()).objects("tournaments"))

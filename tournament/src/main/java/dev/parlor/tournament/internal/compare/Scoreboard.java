@@ -2,8 +2,9 @@ package dev.parlor.tournament.internal.compare;
 
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.Forfeit;
-import dev.parlor.tournament.internal.play.PlayedGame;
-import dev.parlor.tournament.internal.play.Seeds;
+import dev.parlor.runner.internal.PlayedGame;
+import dev.parlor.tournament.internal.Comparison;
+import dev.parlor.tournament.internal.schedule.Seeds;
 import dev.parlor.tournament.internal.stats.Tally;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.Set;
 /** The running score of a {@link Comparison}, from the first player's side. */
 public final class Scoreboard {
     private final Set<Long> distinctGames = new HashSet<>();
+    private final Set<Long> distinctPairs = new HashSet<>();
     private final List<FirstForfeit> forfeits = new ArrayList<>();
     private final int[] forfeitCounts = new int[2];
     private Tally games = new Tally(List.of(0, 0, 0));
@@ -23,20 +25,21 @@ public final class Scoreboard {
     public record FirstForfeit(int side, Forfeit forfeit) {}
 
     /** Whether the first player has this seat in the first (0) or the second (1) game of a pair. */
-    static boolean isFirst(int seat, int swap) {
+    public static boolean isFirst(int seat, int swap) {
         return (seat + swap) % 2 == 0;
     }
 
-    void add(List<PlayedGame> pair) {
+    public void add(List<PlayedGame> pair) {
         int total = 0;
+        long pairPrint = 0;
         for (int swap = 0; swap < pair.size(); swap++) {
-            PlayedGame game = pair.get(swap);
-            int result = judge(game, swap);
-            games = games.plus(result);
+            int result = judge(pair.get(swap), swap);
+            long print = fingerprint(pair.get(swap), swap);
+            games = games.plus(result, !distinctGames.add(print));
             total += result;
-            distinctGames.add(fingerprint(game, swap));
+            pairPrint = Seeds.of(pairPrint, print);
         }
-        pairs = pairs.plus(total);
+        pairs = pairs.plus(total, !distinctPairs.add(pairPrint));
     }
 
     /** Losses, draws and wins. */

@@ -1,5 +1,6 @@
 package dev.parlor.tournament.internal.definition;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.parlor.game.BadInputException;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ public enum Format {
     KNOCKOUT;
 
     /** The name in files. */
+    @JsonValue
     public String code() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

@@ -11,6 +11,7 @@ import java.util.Map;
  * @param gamesPerMeeting how many games the agents at one table play
  * @param rounds how many a Swiss tournament has
  * @param groups the first round's groups by name, or none if they are to be drawn
+ * @param pairingVersion how colours, openings and deals follow from the rest. A stored tournament keeps its own.
  */
 public record Plan(
         Format format,
@@ -19,4 +20,29 @@ public record Plan(
         int gamesPerMeeting,
         int rounds,
         Map<String, List<Integer>> groups,
-        long seed) {}
+        long seed,
+        int pairingVersion) {
+    private static final int PAIRING_VERSION = 2;
+
+    /** The plan of a new tournament. */
+    public Plan(
+            Format format,
+            int agents,
+            int seats,
+            int gamesPerMeeting,
+            int rounds,
+            Map<String, List<Integer>> groups,
+            long seed) {
+        this(format, agents, seats, gamesPerMeeting, rounds, groups, seed, PAIRING_VERSION);
+    }
+
+    /** Whether colours are evened out between rounds. With an even number of games at each table, there is no need. */
+    public boolean balancesColours() {
+        return pairingVersion >= 2 && seats == 2 && gamesPerMeeting % 2 == 1;
+    }
+
+    /** Whether openings are dealt out in turn, rather than each drawn by itself. */
+    public boolean sharesOutOpenings() {
+        return pairingVersion >= 2;
+    }
+}

@@ -6,9 +6,11 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.internal.Names;
 import dev.parlor.internal.Text;
-import dev.parlor.referee.internal.Program;
-import dev.parlor.referee.internal.ProgramFiles;
+import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.runner.internal.ProgramFiles;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,7 +23,7 @@ import java.util.function.Consumer;
 /** The [agents] and [groups] of a tournament file. */
 final class Roster {
     private final Section section;
-    private final List<Agent> agents = new ArrayList<>();
+    private final List<PlayerSpec> agents = new ArrayList<>();
     private final Map<String, List<String>> groups = new LinkedHashMap<>();
 
     Roster(Section top, Format format, Consumer<String> notes) {
@@ -56,7 +58,7 @@ final class Roster {
     }
 
     /** The agents with the files that each needs. One that cannot play is a fault. */
-    List<Agent> checked(Game game, Path base, Variables variables) {
+    List<PlayerSpec> checked(Game game, Path base, Variables variables) {
         return agents.stream()
                 .map(agent -> section.attempt(agent.name(), () -> withFiles(agent, game, base, variables))
                         .orElse(agent))
@@ -64,7 +66,7 @@ final class Roster {
     }
 
     Map<String, List<Integer>> groups() {
-        List<String> names = agents.stream().map(Agent::name).toList();
+        List<String> names = agents.stream().map(PlayerSpec::name).toList();
         Map<String, List<Integer>> numbered = new LinkedHashMap<>();
         groups.forEach((group, members) ->
                 numbered.put(group, members.stream().map(names::indexOf).toList()));
@@ -91,22 +93,34 @@ final class Roster {
         }
     }
 
-    private Optional<Agent> readAgent(String name) {
-        section.attempt(name, () -> Names.checked(name));
+    private Optional<PlayerSpec> readAgent(String name) {
+        if (section.attempt(name, () -> Names.checked(name)).isEmpty()) {
+            return Optional.empty();
+        }
         if (!section.isSection(name)) {
             if (TournamentFile.isKey(name) && section.written(name).matches("[\\w.-]+")) {
                 section.fault(name, name + " belongs above the first [table] of the file");
                 return Optional.empty();
             }
-            return section.text(name).map(player -> new Agent(name, player, "", List.of()));
+            return section.text(name).map(player -> PlayerSpec.of(name, player));
         }
         Section agent = section.section(name);
-        agent.allowOnly(List.of("command", "folder"));
+        agent.allowOnly(List.of("command", "folder", "files", "timeout"));
         if (!agent.has("command")) {
             section.fault(name, Text.escape(name) + " has no command");
         }
+        Optional<Duration> timeout = agent.seconds("timeout")
+                .flatMap(own -> agent.attempt(
+                        "timeout", () -> TimeControl.DEFAULT.withTimeout(own).timeout()));
+        ProgramFiles files = new ProgramFiles(agent.texts("files"), Map.of(), Map.of(), false);
         return agent.text("command")
-                .map(player -> new Agent(name, player, agent.text("folder").orElse(""), List.of()));
+                .map(command -> new PlayerSpec(
+                        name,
+                        PlayerSpec.of(name, command).kind(),
+                        command,
+                        agent.text("folder").orElse(""),
+                        files,
+                        timeout.orElse(null)));
     }
 
     private long countReady(Game game, Path base, Variables variables) {
@@ -115,31 +129,49 @@ final class Roster {
                 .count();
     }
 
-    private static boolean isReady(Agent agent, Game game, Path base, Variables variables) {
+    private static boolean isReady(PlayerSpec agent, Game game, Path base, Variables variables) {
         try {
-            agent.ready(game, base, variables);
+            variables.resolve(agent, base).check(game);
             return true;
         } catch (BadInputException notHere) {
             return false;
         }
     }
 
-    private static Agent withFiles(Agent agent, Game game, Path base, Variables variables) {
+    private PlayerSpec withFiles(PlayerSpec agent, Game game, Path base, Variables variables) {
         try {
-            if (agent.player().matches("(?s).*[\\t\\r\\n\\f\\x08].*")) {
+            if (agent.command().matches("(?s).*[\\t\\r\\n\\f\\x08].*")) {
                 throw new BadInputException(
                         "the command has a control character. Put a Windows path in 'single quotes'");
             }
-            Program program = agent.ready(game, base, variables).program();
-            if (program == null) {
-                return agent;
+            PlayerSpec here = variables.resolve(agent, base);
+            here.check(game);
+            List<String> stated = here.files().stated();
+            if (stated.isEmpty() && hasFolderToItself(agent, base, variables)) {
+                stated = List.of(".");
             }
-            Map<String, String> used = variables.usedIn(agent.player());
-            return agent.needing(ProgramFiles.code(program, !agent.folder().isEmpty()).stream()
-                    .map(file -> Variables.generalise(file, used))
-                    .toList());
+            Map<String, String> used =
+                    variables.usedIn(agent.command() + agent.files().stated());
+            return agent.withFiles(
+                    here.withFilesFound(stated).files().renamed(file -> Variables.generalise(file, used)));
         } catch (BadInputException e) {
             throw e.at(Text.escape(agent.name()));
         }
+    }
+
+    /** A folder that holds the tournament's own, or another program, is not all this agent's. */
+    private boolean hasFolderToItself(PlayerSpec agent, Path base, Variables variables) {
+        Path folder = variables.resolve(agent, base).workingFolder();
+        return !base.startsWith(folder)
+                && agents.stream().noneMatch(other -> {
+                    try {
+                        PlayerSpec rival = variables.resolve(other, base);
+                        boolean isSame = rival.workingFolder().equals(folder)
+                                && other.command().equals(agent.command());
+                        return !isSame && rival.isProgram() && rival.reachesInto(folder);
+                    } catch (BadInputException reportedAtItsOwnLine) {
+                        return false;
+                    }
+                });
     }
 }

@@ -8,7 +8,9 @@ import dev.parlor.game.Setup;
 import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Sandbox;
 import dev.parlor.referee.internal.TimeControl;
-import dev.parlor.tournament.internal.play.Conditions;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.tournament.internal.Conditions;
+import dev.parlor.tournament.internal.Definition;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -79,7 +81,7 @@ public final class TournamentFile {
         Conditions conditions = conditions(game);
         Roster roster = new Roster(top, format, notes);
         Path base = roster.base(file, game, variables);
-        List<Agent> agents = roster.checked(game, base, variables);
+        List<PlayerSpec> agents = roster.checked(game, base, variables);
         Optional<Long> seed = top.number("seed", Long.MIN_VALUE, Long.MAX_VALUE);
         Plan plan = new Plan(
                 format,
@@ -94,7 +96,8 @@ public final class TournamentFile {
         top.throwFaults();
 
         Map<String, String> used = new TreeMap<>();
-        agents.forEach(agent -> used.putAll(variables.usedIn(agent.player() + agent.folder())));
+        agents.forEach(agent -> used.putAll(variables.usedIn(
+                agent.command() + agent.folder() + agent.files().stated())));
         return new Definition(Text.escape(title), conditions, plan, agents, base.toString(), used, seed.isPresent());
     }
 

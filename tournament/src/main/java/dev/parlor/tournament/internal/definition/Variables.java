@@ -2,8 +2,12 @@ package dev.parlor.tournament.internal.definition;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
+import dev.parlor.internal.SystemLocale;
 import dev.parlor.internal.Text;
+import dev.parlor.runner.internal.PlayerSpec;
 import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -25,6 +29,33 @@ public record Variables(Map<String, String> values, Set<String> withheld) {
         Map<String, String> merged = new HashMap<>(fallback);
         merged.putAll(values);
         return new Variables(merged, withheld);
+    }
+
+    /** An agent of a tournament file as this machine would run it: its variables filled in, and its folder absolute. */
+    public PlayerSpec resolve(PlayerSpec agent, Path base) {
+        PlayerSpec filled = PlayerSpec.of(agent.name(), fillCommand(agent.command()));
+        try {
+            return new PlayerSpec(
+                    agent.name(),
+                    filled.kind(),
+                    filled.command(),
+                    base.resolve(fill(agent.folder()))
+                            .toAbsolutePath()
+                            .normalize()
+                            .toString(),
+                    agent.files().renamed(this::fillStart),
+                    agent.timeout());
+        } catch (InvalidPathException e) {
+            throw SystemLocale.refusalOf(e);
+        }
+    }
+
+    /** Undoes {@link #generalise}. Anything else that looks like a variable is part of a file's name. */
+    private String fillStart(String file) {
+        Matcher start = REFERENCE.matcher(file);
+        return start.lookingAt() && values.containsKey(start.group(1))
+                ? fill(start.group()).replaceFirst("/$", "") + file.substring(start.end())
+                : file;
     }
 
     String fill(String text) {

@@ -10,7 +10,7 @@ import java.util.function.Function;
  * @param key its name in JSON and CSV
  * @param heading its name for people
  */
-record Column(String key, String heading, Function<Report.Standing, Object> value) {
+public record Column(String key, String heading, Function<Report.Standing, Object> value) {
     static final Column NAME = new Column("name", "Name", Report.Standing::name);
 
     private static final Column BYES =
@@ -20,7 +20,10 @@ record Column(String key, String heading, Function<Report.Standing, Object> valu
             "Mean score",
             row -> Math.round(100 * row.line().score() / Math.max(1, row.line().games())) / 100.0);
 
-    static final List<Column> ALL = List.of(
+    private static final Column COPIES =
+            new Column("copies", "Copies", row -> row.line().copies());
+
+    public static final List<Column> ALL = List.of(
             new Column("rank", "#", Report.Standing::rank),
             NAME,
             new Column("points", "Points", row -> row.line().points()),
@@ -34,13 +37,15 @@ record Column(String key, String heading, Function<Report.Standing, Object> valu
             new Column("elo_error", "±", row -> Math.round(row.rating().error())),
             new Column("forfeits", "Forfeits", row -> row.line().forfeitCount()),
             new Column("mean_ms", "Mean ms", row -> row.line().meanMillis()),
-            new Column("slowest_ms", "Max ms", row -> row.line().slowestMillis()));
+            new Column("slowest_ms", "Max ms", row -> row.line().slowestMillis()),
+            COPIES);
 
     /** The columns that tell a reader something about this tournament. */
     static List<Column> telling(Report report) {
         boolean hasByes = report.standings().stream().anyMatch(row -> row.line().byes() > 0);
         return ALL.stream()
                 .filter(column -> (hasByes || !column.equals(BYES)) && (report.hasScores() || !column.equals(SCORE)))
+                .filter(column -> report.schedule().overall().copies() > 0 || !column.equals(COPIES))
                 .toList();
     }
 

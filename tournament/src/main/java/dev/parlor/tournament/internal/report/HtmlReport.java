@@ -29,6 +29,7 @@ public final class HtmlReport {
         return TEMPLATE.execute(Map.of(
                 "title", report.definition().title(),
                 "summary", report.summary(),
+                "copies", report.copiesNote(),
                 "headings",
                         columns.stream()
                                 .map(column -> cell(column, column.heading()))
@@ -68,7 +69,7 @@ public final class HtmlReport {
                 "high", axis.percent(rating.elo() + rating.error()),
                 "against",
                         report.standings().stream()
-                                .map(other -> against(report.ledger().overall(), row, other))
+                                .map(other -> against(report.schedule().overall(), row, other))
                                 .toList());
     }
 

@@ -1,14 +1,14 @@
 package dev.parlor.tournament.internal.report;
 
 import dev.parlor.internal.Text;
+import dev.parlor.tournament.internal.Definition;
 import dev.parlor.tournament.internal.Tournament;
-import dev.parlor.tournament.internal.definition.Definition;
 import dev.parlor.tournament.internal.definition.Plan;
 import dev.parlor.tournament.internal.schedule.Crosstable;
-import dev.parlor.tournament.internal.schedule.Ledger;
-import dev.parlor.tournament.internal.schedule.Line;
 import dev.parlor.tournament.internal.schedule.Ranking;
+import dev.parlor.tournament.internal.schedule.Schedule;
 import dev.parlor.tournament.internal.schedule.Stage;
+import dev.parlor.tournament.internal.schedule.Totals;
 import dev.parlor.tournament.internal.stats.Ratings;
 import java.util.Arrays;
 import java.util.List;
@@ -19,26 +19,22 @@ import java.util.stream.IntStream;
  *
  * @param standings best first
  */
-public record Report(Tournament tournament, Ledger ledger, List<Standing> standings) {
+public record Report(Tournament tournament, Schedule schedule, List<Standing> standings) {
     /** One agent's row. {@code agent} is its index in the definition. */
-    public record Standing(int rank, int agent, String name, Line line, Ratings.Rating rating) {}
+    public record Standing(int rank, int agent, String name, Totals line, Ratings.Rating rating) {}
 
-    public static Report of(Tournament tournament) {
-        return of(tournament, tournament.ledger());
-    }
-
-    public static Report of(Tournament tournament, Ledger ledger) {
+    public static Report of(Tournament tournament, Schedule schedule) {
         Plan plan = tournament.definition().plan();
-        Crosstable results = ledger.overall();
+        Crosstable results = schedule.overall();
         double[][] ahead = new double[plan.agents()][];
         Arrays.setAll(
                 ahead,
                 agent -> IntStream.range(0, plan.agents())
-                        .mapToDouble(other -> results.pointsAgainst(agent, other) / 2.0)
+                        .mapToDouble(other -> results.evidenceAgainst(agent, other))
                         .toArray());
         List<Ratings.Rating> ratings = Ratings.fit(ahead, plan.seats());
         List<String> names = tournament.definition().names();
-        List<Standing> standings = Ranking.of(plan, ledger).stream()
+        List<Standing> standings = Ranking.of(plan, schedule).stream()
                 .map(place -> new Standing(
                         place.rank(),
                         place.agent(),
@@ -46,7 +42,7 @@ public record Report(Tournament tournament, Ledger ledger, List<Standing> standi
                         results.line(place.agent()),
                         ratings.get(place.agent())))
                 .toList();
-        return new Report(tournament, ledger, standings);
+        return new Report(tournament, schedule, standings);
     }
 
     public Definition definition() {
@@ -55,11 +51,21 @@ public record Report(Tournament tournament, Ledger ledger, List<Standing> standi
 
     /** The game, the format and how far it has got, in one line. */
     public String summary() {
-        String games = ledger.isFinished()
-                ? Text.count(ledger.played(), "game")
-                : ledger.played() + " of " + ledger.scheduled() + " games played";
+        String games = schedule.isFinished()
+                ? Text.count(schedule.played(), "game")
+                : schedule.played() + " of " + schedule.scheduled() + " games played";
         return definition().conditions().gameId() + ", "
                 + definition().plan().format().code() + ", " + games;
+    }
+
+    /** A sentence on the games that only repeat others, or nothing if there are none. */
+    public String copiesNote() {
+        int copies = schedule.overall().copies();
+        return copies == 0
+                ? ""
+                : copies + " of the " + schedule.played() + (copies == 1 ? " games is a copy" : " games are copies")
+                        + " of another, move for move. Copies count for points, but do not narrow a rating."
+                        + " Openings (opening_moves) make games differ.";
     }
 
     /** Whether the game's own scores say more than wins and draws do. */
@@ -71,6 +77,6 @@ public record Report(Tournament tournament, Ledger ledger, List<Standing> standi
 
     /** The rounds of a tournament from which agents drop out, and otherwise none. */
     public List<Stage> eliminationRounds() {
-        return Ranking.eliminates(definition().plan()) ? ledger.stages() : List.of();
+        return Ranking.eliminates(definition().plan()) ? schedule.stages() : List.of();
     }
 }

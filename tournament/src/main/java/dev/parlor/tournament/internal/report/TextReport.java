@@ -1,19 +1,19 @@
 package dev.parlor.tournament.internal.report;
 
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.TextTable;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.ForfeitText;
 import dev.parlor.store.internal.StoredGame;
-import dev.parlor.tournament.internal.schedule.Line;
 import dev.parlor.tournament.internal.schedule.Round;
 import dev.parlor.tournament.internal.schedule.Stage;
+import dev.parlor.tournament.internal.schedule.Totals;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A tournament for the terminal. */
 public final class TextReport {
@@ -26,6 +26,9 @@ public final class TextReport {
             lines.add("");
         }
         lines.addAll(table(report));
+        if (!report.copiesNote().isEmpty()) {
+            lines.addAll(List.of("", report.copiesNote()));
+        }
         for (Report.Standing row : report.standings()) {
             if (row.line().forfeitCount() > 0) {
                 lines.add("");
@@ -43,23 +46,13 @@ public final class TextReport {
 
     /** The heading, and a line for each agent. */
     public static List<String> table(Report report) {
-        List<StringBuilder> lines = Stream.generate(StringBuilder::new)
-                .limit(report.standings().size() + 1L)
-                .toList();
-        for (Column column : Column.telling(report)) {
-            List<String> cells = Stream.concat(
-                            Stream.of(column.heading()),
-                            report.standings().stream().map(column::text))
-                    .toList();
-            int width = cells.stream().mapToInt(String::length).max().orElseThrow();
-            for (int line = 0; line < cells.size(); line++) {
-                lines.get(line)
-                        .append(String.format(
-                                column.equals(Column.NAME) ? "%-" + width + "s  " : "%" + width + "s  ",
-                                cells.get(line)));
-            }
+        List<Column> columns = Column.telling(report);
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(columns.stream().map(Column::heading).toList());
+        for (Report.Standing row : report.standings()) {
+            rows.add(columns.stream().map(column -> column.text(row)).toList());
         }
-        return lines.stream().map(line -> line.toString().stripTrailing()).toList();
+        return new TextTable(rows, Set.of(columns.indexOf(Column.NAME))).lines();
     }
 
     /** One game of a list: its number, and each seat's agent and score. */
@@ -94,7 +87,7 @@ public final class TextReport {
         List<String> lines = new ArrayList<>();
         for (int place = 0; place < ranked.size(); place++) {
             int agent = ranked.get(place);
-            Line line = stage.results().line(agent);
+            Totals line = stage.results().line(agent);
             boolean byLot =
                     line.games() > 0 && place + 1 < ranked.size() && merit.compare(agent, ranked.get(place + 1)) == 0;
             lines.add(names.get(agent) + " " + line.points() + (byLot ? " (ahead by lot)" : ""));

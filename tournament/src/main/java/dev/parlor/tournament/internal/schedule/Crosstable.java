@@ -2,7 +2,6 @@ package dev.parlor.tournament.internal.schedule;
 
 import dev.parlor.store.internal.StoredGame;
 import dev.parlor.tournament.internal.definition.Plan;
-import dev.parlor.tournament.internal.play.Seeds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,31 +13,36 @@ public final class Crosstable {
             .thenComparingInt(StoredGame.SeatResult::points)
             .thenComparingDouble(seat -> seat.forfeit() == null ? seat.score() : 0);
 
-    private final List<Line> lines;
+    private final List<Totals> lines;
     private final int[][] pointsAgainst;
+    private final int[][] copiesBetween;
     private final long seed;
+    private int copies;
 
     Crosstable(Plan plan) {
-        lines = Stream.generate(Line::new).limit(plan.agents()).toList();
+        lines = Stream.generate(Totals::new).limit(plan.agents()).toList();
         pointsAgainst = new int[plan.agents()][plan.agents()];
+        copiesBetween = new int[plan.agents()][plan.agents()];
         seed = plan.seed();
     }
 
     void add(StoredGame game) {
+        copies += game.isCopy() ? 1 : 0;
         for (StoredGame.SeatResult seat : game.seats()) {
             if (seat.agent() == Round.FILLER) {
                 continue;
             }
-            lines.get(seat.agent()).add(seat);
+            lines.get(seat.agent()).add(seat, game.isCopy());
             for (StoredGame.SeatResult other : game.seats()) {
                 if (other.agent() != Round.FILLER && other.agent() != seat.agent()) {
                     pointsAgainst[seat.agent()][other.agent()] += 1 + Integer.signum(FINISH.compare(seat, other));
+                    copiesBetween[seat.agent()][other.agent()] += game.isCopy() ? 1 : 0;
                 }
             }
         }
     }
 
-    public Line line(int agent) {
+    public Totals line(int agent) {
         return lines.get(agent);
     }
 
@@ -49,6 +53,20 @@ public final class Crosstable {
 
     public int gamesBetween(int agent, int other) {
         return (pointsAgainst[agent][other] + pointsAgainst[other][agent]) / StoredGame.SeatResult.WIN;
+    }
+
+    /** How many of the games only repeat an earlier one. */
+    public int copies() {
+        return copies;
+    }
+
+    /**
+     * The games in which the agent finished ahead of the other, as evidence of strength. Copies still show how often
+     * each result comes up, but all the games together weigh only as much as the different ones among them.
+     */
+    public double evidenceAgainst(int agent, int other) {
+        int games = gamesBetween(agent, other);
+        return games == 0 ? 0 : pointsAgainst(agent, other) / 2.0 * (games - copiesBetween[agent][other]) / games;
     }
 
     /** Best first. A tie that nothing else breaks is broken by a lot that the tournament's seed decides. */

@@ -7,6 +7,10 @@ import java.util.List;
  *
  * @param number its stable id within the tournament, from 1
  * @param agents in seat order
- * @param setupSeed decides its deal or opening, which it shares with the games that only turn its table
+ * @param setupSeed decides its deal, which it shares with the games that only turn its table
+ * @param opening its number among the tournament's {@link Openings}, or {@link #OPENING_BY_SEED}
  */
-public record Fixture(int number, List<Integer> agents, long setupSeed) {}
+public record Fixture(int number, List<Integer> agents, long setupSeed, int opening) {
+    /** In the first pairing version, the setup's seed decides the opening too. */
+    public static final int OPENING_BY_SEED = -1;
+}

@@ -2,7 +2,6 @@ package dev.parlor.tournament.internal.schedule;
 
 import dev.parlor.game.Chance;
 import dev.parlor.tournament.internal.definition.Plan;
-import dev.parlor.tournament.internal.play.Seeds;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +27,8 @@ record GroupsToFinal(Plan plan) implements Pairings {
             return finals(last.rankedGroups().get(0));
         }
         List<Integer> left = last.qualifiers(GO_ON);
-        return Optional.of(round("Round " + (played.size() + 1), lettered(Tables.snake(left, groupsFor(left.size())))));
+        return Optional.of(
+                round("Round " + (played.size() + 1), lettered(Seatings.snake(left, groupsFor(left.size())))));
     }
 
     /** A last group that fitted at one table was the final already. */
@@ -47,7 +47,7 @@ record GroupsToFinal(Plan plan) implements Pairings {
 
     private Map<String, List<Integer>> drawn() {
         List<Integer> drawn = Chance.seeded(Seeds.of(plan.seed(), -2)).shuffled(Pairings.everyone(plan));
-        return lettered(Tables.snake(drawn, Math.min(MOST_DRAWN_GROUPS, groupsFor(drawn.size()))));
+        return lettered(Seatings.snake(drawn, Math.min(MOST_DRAWN_GROUPS, groupsFor(drawn.size()))));
     }
 
     private int groupsFor(int agents) {

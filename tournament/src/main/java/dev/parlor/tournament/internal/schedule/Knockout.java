@@ -50,6 +50,6 @@ record Knockout(Plan plan) implements Pairings {
     }
 
     private List<List<Integer>> spread(List<Integer> ranked) {
-        return Tables.snake(ranked, (ranked.size() + plan.seats() - 1) / plan.seats());
+        return Seatings.snake(ranked, (ranked.size() + plan.seats() - 1) / plan.seats());
     }
 }

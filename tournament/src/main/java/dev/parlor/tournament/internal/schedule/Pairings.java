@@ -15,7 +15,7 @@ interface Pairings {
         List<Integer> all = everyone(plan);
         return switch (plan.format()) {
             case ROUND_ROBIN -> once(Round.Group.allPlayAll("Round-robin", all, plan.seats()));
-            case GAUNTLET -> once(new Round.Group("Gauntlet", all, Tables.gauntlet(all, plan.seats())));
+            case GAUNTLET -> once(new Round.Group("Gauntlet", all, Seatings.gauntlet(all, plan.seats())));
             case SWISS -> new Swiss(plan);
             case KNOCKOUT -> new Knockout(plan);
             case GROUPS -> new GroupsToFinal(plan);

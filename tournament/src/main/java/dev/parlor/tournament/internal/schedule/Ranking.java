@@ -13,11 +13,11 @@ public final class Ranking {
 
     private Ranking() {}
 
-    public static List<Place> of(Plan plan, Ledger ledger) {
+    public static List<Place> of(Plan plan, Schedule schedule) {
         List<Integer> all = Pairings.everyone(plan);
-        Comparator<Integer> order = ledger.overall().byMerit(all);
+        Comparator<Integer> order = schedule.overall().byMerit(all);
         if (eliminates(plan)) {
-            order = byProgress(plan, ledger).thenComparing(order);
+            order = byProgress(plan, schedule).thenComparing(order);
         }
         List<Place> places = new ArrayList<>();
         for (int agent : all.stream().sorted(order).toList()) {
@@ -35,10 +35,10 @@ public final class Ranking {
     }
 
     /** By the last round reached, and then by the place in that round's group. The final ranks above the game for third place. */
-    private static Comparator<Integer> byProgress(Plan plan, Ledger ledger) {
+    private static Comparator<Integer> byProgress(Plan plan, Schedule schedule) {
         int[] reached = new int[plan.agents()];
         int[] place = new int[plan.agents()];
-        List<Stage> stages = ledger.stages();
+        List<Stage> stages = schedule.stages();
         for (int round = 0; round < stages.size(); round++) {
             boolean isFinals = stages.get(round).round().name().equals(GroupsToFinal.FINALS);
             int ahead = 0;

@@ -18,7 +18,7 @@ public record Round(String name, List<Group> groups, List<Integer> byes) {
      */
     public record Group(String name, List<Integer> members, List<List<Integer>> tables) {
         static Group allPlayAll(String name, List<Integer> members, int seats) {
-            return new Group(name, members, Tables.allPlayAll(members, seats));
+            return new Group(name, members, Seatings.allPlayAll(members, seats));
         }
     }
 

@@ -9,12 +9,16 @@ import org.hipparchus.distribution.continuous.NormalDistribution;
 /**
  * How often each result came up, from worst to best: three counts for single games (loss, draw, win), or five for
  * pairs of games with the colours swapped (two losses up to two wins).
+ *
+ * @param copies how many of the samples only repeat an earlier one, and so are no new evidence
  */
-public record Tally(List<Integer> counts) {
+public record Tally(List<Integer> counts, int copies) {
     /** How many standard errors lie on each side of a 95% interval. */
     static final double Z_95 = 1.959964;
 
-    static final double ELO_PER_LOGIT = 400 / Math.log(10);
+    private static final double TAIL = 0.025;
+
+    public static final double ELO_PER_LOGIT = 400 / Math.log(10);
 
     public static final Tally NO_PAIRS = new Tally(List.of(0, 0, 0, 0, 0));
 
@@ -22,10 +26,14 @@ public record Tally(List<Integer> counts) {
         counts = List.copyOf(counts);
     }
 
-    public Tally plus(int result) {
+    public Tally(List<Integer> counts) {
+        this(counts, 0);
+    }
+
+    public Tally plus(int result, boolean isCopy) {
         List<Integer> more = new ArrayList<>(counts);
         more.set(result, more.get(result) + 1);
-        return new Tally(more);
+        return new Tally(more, copies + (isCopy ? 1 : 0));
     }
 
     public int samples() {
@@ -37,9 +45,18 @@ public record Tally(List<Integer> counts) {
         return mean(value -> value);
     }
 
-    /** Half the width of the score's 95% interval. */
+    /**
+     * How far the score's 95% interval reaches on each side. A few like results have no spread, so it is never less
+     * than the pull of an opposite result that is just rare enough not to have come up yet.
+     */
     public double scoreError() {
-        return Z_95 * standardError();
+        double unseen = 1 - Math.pow(TAIL, 1.0 / distinctSamples());
+        return Math.max(Z_95 * Math.sqrt(variance() / distinctSamples()), unseen * Math.max(score(), 1 - score()));
+    }
+
+    /** Whether the interval lies wholly on one side of an even score. */
+    public boolean isClearOfEven() {
+        return Math.abs(score() - 0.5) > scoreError();
     }
 
     /** Infinite at a score of 0 or 1. */
@@ -63,15 +80,17 @@ public record Tally(List<Integer> counts) {
 
     /** The likelihood of superiority. */
     public double superiority() {
-        return score() == 0.5 ? 0.5 : new NormalDistribution().cumulativeProbability((score() - 0.5) / standardError());
+        return score() == 0.5
+                ? 0.5
+                : new NormalDistribution().cumulativeProbability(Z_95 * (score() - 0.5) / scoreError());
     }
 
     /** What a result is worth, from 0 to 1. */
-    double valueOf(int result) {
+    public double valueOf(int result) {
         return result / (counts.size() - 1.0);
     }
 
-    int gamesPerSample() {
+    public int gamesPerSample() {
         return counts.size() / 2;
     }
 
@@ -79,8 +98,8 @@ public record Tally(List<Integer> counts) {
         return 2 * ELO_PER_LOGIT / Math.sqrt(gamesPerSample() * variance());
     }
 
-    private double standardError() {
-        return Math.sqrt(variance() / samples());
+    public int distinctSamples() {
+        return samples() - copies;
     }
 
     private double variance() {

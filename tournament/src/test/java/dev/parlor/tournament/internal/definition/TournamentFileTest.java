@@ -7,6 +7,7 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.game.Games;
 import dev.parlor.internal.CommandWords;
 import dev.parlor.sample.Countdown;
+import dev.parlor.tournament.internal.Definition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +63,7 @@ class TournamentFileTest {
         assertThat(definition.plan().groups()).isEqualTo(Map.of("Group A", List.of(0, 1)));
         assertThat(definition.conditions().timeControl().timeout()).hasSeconds(3);
         assertThat(definition.agents())
-                .extracting(Agent::files)
+                .extracting(agent -> List.copyOf(agent.files().all().keySet()))
                 .containsExactly(List.of("ant/lib/helper.py", "ant/player.sh"), List.of("${SUBMISSIONS}/player.sh"));
         assertThat(notes).isEmpty();
     }
@@ -72,7 +73,7 @@ class TournamentFileTest {
         Definition definition =
                 read("seed = -9000000000\nconfine = true\ngrace = 0.25\noptions.pile = 7\n" + COURSE_FILE);
 
-        assertThat(DefinitionJson.read(DefinitionJson.write(definition))).isEqualTo(definition);
+        assertThat(StoredDefinition.read(StoredDefinition.write(definition))).isEqualTo(definition);
     }
 
     @Test

@@ -44,8 +44,14 @@ final class ReplayRoutes implements AutoCloseable {
     void addTo(RoutesConfig routes, String path, Function<Context, String> record) {
         routes.get(
                 path + "/replay",
-                request -> Replies.json(request, GameJson.WholeGame.of(catalogue.replay(record.apply(request)))));
-        routes.get(path + "/record", request -> download(request, record.apply(request)));
+                request -> Replies.json(
+                        request,
+                        GameJson.WholeGame.of(
+                                catalogue.read(record.apply(request)).replay())));
+        routes.get(
+                path + "/record",
+                request ->
+                        download(request, catalogue.read(record.apply(request)).forVisitors()));
         routes.get(path + "/review", request -> {
             CompletableFuture<Review> review = review(record.apply(request));
             request.future(() -> review.thenAccept(json -> Replies.json(request, json)));
@@ -75,7 +81,7 @@ final class ReplayRoutes implements AutoCloseable {
     }
 
     private Review assess(String record) {
-        Replay replay = catalogue.replay(record);
+        Replay replay = catalogue.read(record).replay();
         List<View> before = new ArrayList<>();
         List<String> moves = new ArrayList<>();
         for (int frame = 1; frame < replay.frames().size(); frame++) {

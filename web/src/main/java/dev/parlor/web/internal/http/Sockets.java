@@ -94,6 +94,7 @@ final class Sockets {
     }
 
     private void receive(VisitorSocket from, String tableId, String text) {
+        long arrivedAt = System.nanoTime();
         from.heard();
         try {
             AccessControl.spend(from.messages, "messages");
@@ -102,7 +103,7 @@ final class Sockets {
             String type = Message.typeOf(message);
             switch (type) {
                 case "hello" -> greet(from, table, ApiJson.bind(message, Requests.Hello.class));
-                case "move" -> move(from, table, ApiJson.bind(message, Requests.Move.class));
+                case "move" -> move(from, table, ApiJson.bind(message, Requests.Move.class), arrivedAt);
                 case "fail" -> fail(from, table, ApiJson.bind(message, Requests.Fail.class));
                 default -> throw BadInputException.unknown("type", type, List.of("hello", "move", "fail"));
             }
@@ -120,8 +121,8 @@ final class Sockets {
         from.greeted(token);
     }
 
-    private static void move(VisitorSocket from, Table table, Requests.Move move) {
-        if (table.move(from.token().orElse(Token.NONE), move.number(), move.move())) {
+    private static void move(VisitorSocket from, Table table, Requests.Move move, long arrivedAt) {
+        if (table.move(from.token().orElse(Token.NONE), move.number(), move.move(), arrivedAt)) {
             // A move that was played does not count against the rate limit, so quick programs are not slowed.
             from.messages.addTokens(1);
         }

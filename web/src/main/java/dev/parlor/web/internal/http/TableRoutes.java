@@ -35,7 +35,7 @@ final class TableRoutes {
     void addTo(RoutesConfig routes) {
         routes.get(TABLES, request -> Replies.json(request, lobby.list()));
         routes.post(TABLES, this::create);
-        routes.get(TABLE, request -> Replies.json(request, table(request).snapshot(token(request))));
+        routes.get(TABLE, request -> Replies.json(request, table(request).view(token(request))));
         routes.post(TABLE + "/join", this::join);
         routes.post(
                 TABLE + "/fill",
@@ -69,7 +69,7 @@ final class TableRoutes {
 
     private static void move(Table table, Context request) {
         Requests.Move body = body(request, Requests.Move.class);
-        table.move(token(request), body.number(), body.move());
+        table.move(token(request), body.number(), body.move(), System.nanoTime());
     }
 
     private Handler command(BiConsumer<Table, Context> action) {

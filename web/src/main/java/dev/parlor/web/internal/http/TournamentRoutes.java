@@ -7,13 +7,11 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.store.internal.StoredGame;
 import dev.parlor.store.internal.TournamentStore;
+import dev.parlor.tournament.internal.Conditions;
+import dev.parlor.tournament.internal.Definition;
+import dev.parlor.tournament.internal.JsonReport;
+import dev.parlor.tournament.internal.Standings;
 import dev.parlor.tournament.internal.Tournament;
-import dev.parlor.tournament.internal.definition.Definition;
-import dev.parlor.tournament.internal.play.Conditions;
-import dev.parlor.tournament.internal.report.ForfeitNotes;
-import dev.parlor.tournament.internal.report.JsonReport;
-import dev.parlor.tournament.internal.report.Report;
-import dev.parlor.tournament.internal.schedule.Ledger;
 import dev.parlor.web.internal.table.Catalogue;
 import dev.parlor.web.internal.table.Refusal;
 import io.javalin.config.RoutesConfig;
@@ -29,14 +27,14 @@ final class TournamentRoutes {
     private static final String TOURNAMENT = TOURNAMENTS + "/{id}";
     private static final int MOST_TOURNAMENTS = 50;
     private static final int PAGE = 50;
-    private static final int LEDGERS_KEPT = 4 * MOST_TOURNAMENTS;
+    private static final int STANDINGS_KEPT = 4 * MOST_TOURNAMENTS;
 
     private final Optional<TournamentStore> store;
     private final Catalogue catalogue;
 
-    /** Kept so that following a tournament reads only its new games. Ledgers are used only under this object's lock. */
-    private final Cache<Integer, Ledger> ledgers =
-            Caffeine.newBuilder().maximumSize(LEDGERS_KEPT).build();
+    /** Kept so that following a tournament reads only its new games. They are used only under this object's lock. */
+    private final Cache<Integer, Standings> known =
+            Caffeine.newBuilder().maximumSize(STANDINGS_KEPT).build();
 
     private record TournamentList(List<TournamentSummary> tournaments) {}
 
@@ -76,24 +74,24 @@ final class TournamentRoutes {
 
     private TournamentSummary summary(Tournament tournament) {
         Definition definition = tournament.definition();
-        Ledger ledger = ledger(tournament);
+        Standings standings = standings(tournament);
         return new TournamentSummary(
                 tournament.id(),
                 definition.title(),
                 definition.conditions().gameId(),
-                definition.plan().format().code(),
+                definition.format(),
                 tournament.startedAt().toString(),
                 definition.agents().size(),
-                ledger.played(),
-                ledger.scheduled(),
-                ledger.isFinished());
+                standings.played(),
+                standings.scheduled(),
+                standings.isFinished());
     }
 
     private synchronized TournamentDetails report(Tournament tournament) {
-        Report report = Report.of(tournament, ledger(tournament));
+
         // No forfeit is explained here: its detail can list a hand.
         return new TournamentDetails(
-                JsonReport.of(report, new ForfeitNotes(report, catalogue.games(), 0)),
+                standings(tournament).json(catalogue.games(), 0),
                 tournament.startedAt().toString(),
                 tournament.definition().agents().size(),
                 isSealed(tournament));
@@ -136,7 +134,7 @@ final class TournamentRoutes {
     /** Each deal is played from every seat, so one game's record gives away the hands of games to come. */
     private boolean isSealed(Tournament tournament) {
         Conditions conditions = tournament.definition().conditions();
-        return !ledger(tournament).isFinished()
+        return !standings(tournament).isFinished()
                 && !conditions
                         .setup(catalogue.game(conditions.gameId()), 0)
                         .chance()
@@ -149,13 +147,8 @@ final class TournamentRoutes {
                 .orElseThrow(() -> Refusal.Code.NOT_FOUND.because("There is no such tournament."));
     }
 
-    private Ledger ledger(Tournament tournament) {
-        Ledger ledger = ledgers.get(
-                tournament.id(), id -> new Ledger(tournament.definition().plan()));
-        if (!ledger.isFinished()) {
-            tournament.store().forEachGame(tournament.id(), ledger.firstPending(), ledger::add);
-        }
-        return ledger;
+    private Standings standings(Tournament tournament) {
+        return known.get(tournament.id(), id -> new Standings(tournament)).catchUp();
     }
 
     private static int number(String what, String text) {

@@ -8,14 +8,13 @@ import dev.parlor.game.Game;
 import dev.parlor.game.Games;
 import dev.parlor.game.Presentation;
 import dev.parlor.internal.FreeForm;
-import dev.parlor.record.RecordReader;
-import dev.parlor.record.Replay;
-import dev.parlor.referee.internal.Entrant;
+import dev.parlor.record.internal.CheckedRecord;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.PlayerSpec;
 import dev.parlor.web.internal.api.Answers;
-import dev.parlor.web.internal.api.ApiJson;
 import java.net.URL;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,28 +25,26 @@ import java.util.stream.Stream;
 public final class Catalogue {
     private final Games installed;
     private final Games games;
-    private final Map<String, List<Opponent>> opponents = new HashMap<>();
+    /** For each game, its opponents by id. */
+    private final Map<String, Map<String, PlayerSpec>> opponents = new HashMap<>();
 
-    /** A built-in or a program that a visitor may put in a seat. */
-    record Opponent(Occupant occupant, Entrant.Seating seating) {}
+    private final Map<List<String>, Launcher> launchers = new HashMap<>();
 
-    public Catalogue(Games installed, List<Agent> agents, Limits limits) {
+    public Catalogue(Games installed, List<AgentList> agents) {
         this.installed = installed;
         games = new Games(all());
         for (Game game : all()) {
-            opponents.put(game.id(), new ArrayList<>());
+            opponents.put(game.id(), new LinkedHashMap<>());
             for (Presentation.Level level : levels(game)) {
-                Entrant entrant = Entrant.pooled(level.name(), level.builtIn(), limits.pace(), Limits.THINKING_TIME);
-                offer(
-                        game,
-                        Occupant.Kind.BUILT_IN,
-                        level.name().toLowerCase(Locale.ROOT).replace(' ', '-'),
-                        entrant);
+                String id = level.name().toLowerCase(Locale.ROOT).replace(' ', '-');
+                opponentsIn(game).putIfAbsent(id, PlayerSpec.of(level.name(), level.builtIn()));
             }
         }
-        for (Agent agent : agents) {
-            Occupant.Kind kind = agent.isProgram() ? Occupant.Kind.AGENT : Occupant.Kind.BUILT_IN;
-            offer(game(agent.game()), kind, "agent:" + agent.entrant().name(), agent.entrant());
+        for (AgentList list : agents) {
+            for (PlayerSpec agent : list.players()) {
+                opponentsIn(game(list.game())).putIfAbsent("agent:" + agent.name(), agent);
+                launchers.putIfAbsent(List.of(list.game(), "agent:" + agent.name()), list.launcher());
+            }
         }
     }
 
@@ -65,31 +62,33 @@ public final class Catalogue {
         return games;
     }
 
-    public Replay replay(String record) {
-        return RecordReader.read(record, games);
+    public CheckedRecord read(String record) {
+        return new CheckedRecord(record, games);
     }
 
     public Answers.GameList json() {
         return new Answers.GameList(all().stream().map(this::describe).toList());
     }
 
-    Optional<Opponent> find(Game game, String id) {
-        return opponentsIn(game).stream()
-                .filter(opponent -> opponent.occupant().key().equals(id))
-                .findFirst();
+    Optional<PlayerSpec> opponent(Game game, String id) {
+        return Optional.ofNullable(opponentsIn(game).get(id));
     }
 
-    /** The occupant that a request names: an opponent, or nobody for "open". */
-    Occupant occupant(Game game, String id) {
+    /** How one of the operator's programs is run. */
+    Launcher launcher(Game game, String id) {
+        return requireNonNull(launchers.get(List.of(game.id(), id)));
+    }
+
+    /** The seat that a request names: an opponent's, or an open one. */
+    TableSeat seat(Game game, String id) {
         if (id.equals("open")) {
-            return Occupant.NOBODY;
+            return TableSeat.OPEN;
         }
-        List<String> known = opponentsIn(game).stream()
-                .map(opponent -> opponent.occupant().key())
-                .toList();
-        return find(game, id)
-                .orElseThrow(() -> BadInputException.unknown("opponent", id, known))
-                .occupant();
+        return new TableSeat(
+                opponent(game, id)
+                        .orElseThrow(() -> BadInputException.unknown(
+                                "opponent", id, opponentsIn(game).keySet())),
+                id);
     }
 
     private List<Game> all() {
@@ -97,12 +96,8 @@ public final class Catalogue {
                 .toList();
     }
 
-    private List<Opponent> opponentsIn(Game game) {
+    private Map<String, PlayerSpec> opponentsIn(Game game) {
         return requireNonNull(opponents.get(game.id()));
-    }
-
-    private void offer(Game game, Occupant.Kind kind, String id, Entrant entrant) {
-        opponentsIn(game).add(new Opponent(new Occupant(kind, entrant.name(), id), entrant.seating()));
     }
 
     private static List<Presentation.Level> levels(Game game) {
@@ -122,10 +117,9 @@ public final class Catalogue {
         List<Answers.OptionSummary> options = game.options().stream()
                 .map(option -> new Answers.OptionSummary(option.name(), option.defaultValue(), option.description()))
                 .toList();
-        List<Answers.OpponentSummary> offered = opponentsIn(game).stream()
-                .map(Opponent::occupant)
-                .map(opponent ->
-                        new Answers.OpponentSummary(ApiJson.word(opponent.kind()), opponent.name(), opponent.key()))
+        List<Answers.OpponentSummary> offered = opponentsIn(game).keySet().stream()
+                .map(id -> seat(game, id))
+                .map(seat -> new Answers.OpponentSummary(seat.kind(), seat.name(), seat.key()))
                 .toList();
         return new Answers.GameSummary(
                 game.id(),

@@ -1,5 +1,6 @@
 package dev.parlor.web.internal.table;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.store.internal.StoreException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -15,7 +16,7 @@ public final class FailureLog {
 
     private FailureLog() {}
 
-    /** A failure that is not the database's is a fault in the code, and is logged with its stack trace. */
+    /** A failure that is neither the database's nor the operator's is a fault in the code, and is logged with its stack trace. */
     public static void add(String what, Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof StoreException database) {
@@ -25,7 +26,11 @@ public final class FailureLog {
                 return;
             }
         }
-        LOG.error(what, failure);
+        if (failure instanceof BadInputException) {
+            LOG.error("{}: {}", what, failure.getMessage());
+        } else {
+            LOG.error(what, failure);
+        }
     }
 
     private static synchronized boolean isNew(String problem) {

@@ -4,76 +4,103 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.State;
 import dev.parlor.lobby.Event;
-import dev.parlor.record.RecordWriter;
-import java.io.StringWriter;
+import dev.parlor.referee.internal.RefereeListener;
+import dev.parlor.referee.internal.Seat;
+import dev.parlor.store.internal.TableStore;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A game's events so far, with the state and the record that follow from them. */
-final class GameHistory {
+/**
+ * Takes a table's events from its referee, whose lock guards them. It stores each before anybody hears of it, and hands
+ * on snapshots.
+ */
+final class GameHistory implements RefereeListener {
+    private final String tableId;
+    private final TableStore store;
+    private final Runnable onChange;
     private final List<Event> log = new ArrayList<>();
-    private final List<Event.Moved> moves = new ArrayList<>();
-    private final StringWriter record = new StringWriter();
-    private final RecordWriter writer = new RecordWriter(record);
-    private int lines;
+    private final Map<Integer, List<String>> lines = new HashMap<>();
+    private final StringBuilder record = new StringBuilder();
+    private final Queue<GameSnapshot> unsent = new ConcurrentLinkedQueue<>();
+    private volatile GameSnapshot latest = GameSnapshot.NOT_STARTED;
     private @Nullable State state;
+    private int events;
+    private int eventsStored;
+    private int moves;
 
-    /** Takes an event, and returns its line of the record. */
-    String add(Event event, State next) {
-        int end = record.getBuffer().length();
-        writer.on(event, next);
-        lines++;
-        state = next;
-        if (event instanceof Event.Moved moved) {
-            moves.add(moved);
+    /** {@code onChange} runs with no lock held, whenever there are new snapshots. */
+    GameHistory(String tableId, TableStore store, Runnable onChange) {
+        this.tableId = tableId;
+        this.store = store;
+        this.onChange = onChange;
+    }
+
+    /** Before a game is resumed: says how many of the events to come are stored already. */
+    void skipStored(int count) {
+        eventsStored = count;
+    }
+
+    /** A remote program's seat. Its lines are kept, so that it can catch up after a dropped connection. */
+    Seat remoteSeat(int seat) {
+        return new Seat() {
+            @Override
+            public void tell(List<String> news) {
+                lines.merge(
+                        seat,
+                        news,
+                        (earlier, later) ->
+                                Stream.concat(earlier.stream(), later.stream()).toList());
+            }
+
+            @Override
+            public void dismiss(String endLine) {
+                tell(List.of(endLine));
+            }
+        };
+    }
+
+    GameSnapshot latest() {
+        return latest;
+    }
+
+    /** The oldest snapshot that has not been taken yet, or null. */
+    @Nullable
+    GameSnapshot takeUnsent() {
+        return unsent.poll();
+    }
+
+    @Override
+    public void on(Event event, State next, String recordLine) {
+        if (events++ == eventsStored) {
+            store.append(tableId, eventsStored++, recordLine, event instanceof Event.Ended);
         }
+        record.append(recordLine).append('\n');
+        state = next;
+        moves += event instanceof Event.Moved ? 1 : 0;
         if (event instanceof Event.Moved || event instanceof Event.Left) {
             log.add(event);
         }
-        return record.getBuffer().substring(end).strip();
     }
 
-    /** The moves and the departures, in order. */
-    List<Event> log() {
-        return log;
+    @Override
+    public void settled(OptionalLong deadline) {
+        boolean isOver = requireNonNull(state).result().isPresent();
+        latest = new GameSnapshot(
+                state, List.copyOf(log), moves, Map.copyOf(lines), deadline, isOver ? record.toString() : "");
+        unsent.add(latest);
     }
 
-    /** The state's number: how many moves have been made. */
-    int number() {
-        return moves.size();
-    }
-
-    /** Whether this is a second copy of the move that was made from the state with that number. */
-    boolean repeats(int number, int seat, String move) {
-        return number >= 0
-                && number < moves.size()
-                && moves.get(number).seat() == seat
-                && moves.get(number).move().equalsIgnoreCase(move);
-    }
-
-    boolean hasLeft(int seat) {
-        return log.size() > moves.size()
-                && log.stream().anyMatch(event -> event instanceof Event.Left left && left.seat() == seat);
-    }
-
-    int lines() {
-        return lines;
-    }
-
-    String record() {
-        return record.toString();
-    }
-
-    TableStatus status() {
-        if (state == null) {
-            return TableStatus.WAITING;
+    @Override
+    public void unlocked() {
+        if (!unsent.isEmpty()) {
+            onChange.run();
         }
-        return state.result().isPresent() ? TableStatus.OVER : TableStatus.PLAYING;
-    }
-
-    /** The current state. Do not ask while the table is waiting. */
-    State state() {
-        return requireNonNull(state);
     }
 }

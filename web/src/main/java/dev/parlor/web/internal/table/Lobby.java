@@ -1,6 +1,6 @@
 package dev.parlor.web.internal.table;
 
-import dev.parlor.referee.internal.Match;
+import dev.parlor.runner.internal.MatchSpec;
 import dev.parlor.web.internal.api.Answers;
 import dev.parlor.web.internal.api.Requests;
 import java.util.Comparator;
@@ -69,9 +69,9 @@ public final class Lobby implements AutoCloseable {
     }
 
     /** A table that only shows a game which is refereed elsewhere. The caller passes on that game's events. */
-    public Table relay(Match match) {
-        List<Occupant> seats = match.players().stream()
-                .map(name -> new Occupant(Occupant.Kind.AGENT, name, ""))
+    public Table relay(MatchSpec match) {
+        List<TableSeat> seats = match.names().stream()
+                .map(name -> TableSeat.of("agent", name, ""))
                 .toList();
         TableSettings settings = new TableSettings(match.game(), match.setup().options(), 0, true);
         Table table = new Table(new TableDetails(Token.freshTableId(), settings, "", seats, ""), services);
@@ -94,7 +94,7 @@ public final class Lobby implements AutoCloseable {
     public Answers.TableList list() {
         List<Answers.TableSummary> shown = Stream.of(TableStatus.values())
                 .flatMap(this::newest)
-                .map(table -> table.listing().summary())
+                .map(Table::summary)
                 .toList();
         return new Answers.TableList(shown, countOpen());
     }
@@ -103,7 +103,7 @@ public final class Lobby implements AutoCloseable {
     public void sweep(long now) {
         Set<Table> listed = newest(TableStatus.OVER).collect(Collectors.toSet());
         for (Table table : tables.values()) {
-            if (table.listing().status() != TableStatus.OVER) {
+            if (table.status() != TableStatus.OVER) {
                 table.expire(now);
             } else if (!table.isWatched() && !listed.contains(table)) {
                 table.close();
@@ -125,7 +125,7 @@ public final class Lobby implements AutoCloseable {
             throw Refusal.Code.UNAVAILABLE.because("This server has no room for another table.");
         }
         Table table = new Table(details, services);
-        table.arrange(details);
+        table.open(List.of(), false);
         tables.put(table.id(), table);
         services.revision.incrementAndGet();
         return table;
@@ -149,7 +149,7 @@ public final class Lobby implements AutoCloseable {
     private Optional<Table> load(String id) {
         return services.store.load(id).map(stored -> {
             Table table = new Table(StoredTable.read(id, stored.sheet(), services.catalogue), services);
-            table.resume(stored.record());
+            table.open(stored.record(), true);
             tables.put(id, table);
             if (isClosed) {
                 // The lobby closed during the replay, and so did not see this table.
@@ -161,7 +161,7 @@ public final class Lobby implements AutoCloseable {
 
     private long countOpen() {
         return tables.values().stream()
-                .filter(table -> !table.isClosed() && table.listing().status() != TableStatus.OVER)
+                .filter(table -> !table.isClosed() && table.status() != TableStatus.OVER)
                 .count();
     }
 
@@ -169,11 +169,10 @@ public final class Lobby implements AutoCloseable {
         // The listings are read once, since they may change while they are being sorted.
         return tables.values().stream()
                 .filter(table -> !table.isClosed())
-                .map(table -> Map.entry(table, table.listing()))
-                .filter(entry ->
-                        entry.getValue().summary().listed() && entry.getValue().status() == status)
-                .sorted(Comparator.comparingLong(entry -> -entry.getValue().since()))
+                .flatMap(table -> table.listing().stream())
+                .filter(listing -> listing.status() == status)
+                .sorted(Comparator.comparingLong(listing -> -listing.since()))
                 .limit(status == TableStatus.OVER ? MOST_FINISHED_LISTED : MOST_LISTED)
-                .map(Map.Entry::getKey);
+                .map(Table.Listing::table);
     }
 }

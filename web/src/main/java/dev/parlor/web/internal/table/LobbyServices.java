@@ -1,8 +1,10 @@
 package dev.parlor.web.internal.table;
 
 import dev.parlor.game.Games;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.Threads;
 import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.runner.internal.CorePool;
 import dev.parlor.store.internal.TableStore;
 import java.time.Duration;
 import java.util.List;
@@ -21,6 +23,7 @@ public final class LobbyServices {
     final TableStore store;
     final Limits limits;
     final Semaphore programs;
+    final CorePool cores;
 
     /** More threads than cores, so that a quick built-in need not queue behind ones that think for seconds. */
     final ExecutorService builtInThreads = Executors.newFixedThreadPool(
@@ -32,11 +35,20 @@ public final class LobbyServices {
     private final TimeControl programTime;
 
     /** Programs get {@code programTime} at a table that has no clock. */
-    public LobbyServices(Games games, List<Agent> agents, TableStore store, Limits limits, TimeControl programTime) {
+    public LobbyServices(
+            Games games,
+            List<AgentList> agents,
+            TableStore store,
+            Limits limits,
+            TimeControl programTime,
+            Cores machine) {
         this.store = store;
         this.limits = limits;
         this.programTime = programTime;
-        catalogue = new Catalogue(games, agents, limits);
+        catalogue = new Catalogue(games, agents);
+        // There may be more tables with programs than cores, so no program can count on having its core to itself.
+        cores = new CorePool(
+                new Cores(machine.ids(), false), Math.max(1, machine.ids().size()));
         programs = new Semaphore(limits.programs());
     }
 
@@ -49,8 +61,6 @@ public final class LobbyServices {
     }
 
     TimeControl timeControl(TableSettings settings) {
-        return settings.clock() == 0
-                ? programTime
-                : new TimeControl(Duration.ofSeconds(settings.clock()), programTime.grace(), programTime.startup());
+        return settings.clock() == 0 ? programTime : programTime.withTimeout(Duration.ofSeconds(settings.clock()));
     }
 }

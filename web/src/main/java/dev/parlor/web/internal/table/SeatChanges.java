@@ -39,13 +39,13 @@ final class SeatChanges {
                     seat,
                     who.equals("me")
                             ? visitor(request.name(), request.program(), creator)
-                            : catalogue.occupant(settings.game(), who));
+                            : catalogue.seat(settings.game(), who));
         }
         return details;
     }
 
     static TableDetails join(TableDetails details, Requests.Join request, Token token) {
-        Predicate<Occupant> isOpen = occupant -> occupant.kind() == Occupant.Kind.OPEN;
+        Predicate<TableSeat> isOpen = TableSeat.OPEN::equals;
         int seat = requireNonNullElse(request.seat(), details.firstSeat(isOpen));
         if (seat == TableDetails.NO_SEAT || !isOpen.test(details.at(seat))) {
             throw Refusal.Code.CONFLICT.because(request.seat() != null ? "That seat is taken." : "No seat is open.");
@@ -58,7 +58,7 @@ final class SeatChanges {
         if (details.at(seat).isVisitor()) {
             throw Refusal.Code.FORBIDDEN.because("Only its holder can give up that seat.");
         }
-        return details.seating(seat, catalogue.occupant(details.game(), request.with()));
+        return details.seating(seat, catalogue.seat(details.game(), request.with()));
     }
 
     static TableDetails startEarly(TableDetails details) {
@@ -72,14 +72,14 @@ final class SeatChanges {
 
     static TableDetails acceptRematch(TableDetails details, Token token) {
         String fingerprint = token.fingerprint();
-        int seat = details.firstSeat(occupant -> occupant.key().equals(fingerprint));
+        int seat = details.firstSeat(holder -> holder.key().equals(fingerprint));
         if (seat == TableDetails.NO_SEAT) {
             throw Refusal.Code.CONFLICT.because("Your seat in the rematch has been given away.");
         }
-        return details.seating(seat, details.at(seat).as(Occupant.Kind.PERSON));
+        return details.seating(seat, details.at(seat).accepted());
     }
 
-    private static Occupant visitor(@Nullable String name, @Nullable Boolean program, Token token) {
-        return Occupant.visitor(ApiJson.required("name", name), requireNonNullElse(program, false), token);
+    private static TableSeat visitor(@Nullable String name, @Nullable Boolean program, Token token) {
+        return TableSeat.ofVisitor(ApiJson.required("name", name), requireNonNullElse(program, false), token);
     }
 }

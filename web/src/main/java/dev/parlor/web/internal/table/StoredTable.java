@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parlor.game.BadInputException;
 import dev.parlor.web.internal.api.ApiJson;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** A table's details as the database holds them, in JSON. */
@@ -25,7 +26,8 @@ record StoredTable(
     static String write(TableDetails details) {
         TableSettings settings = details.settings();
         List<StoredSeat> seats = details.seats().stream()
-                .map(seat -> new StoredSeat(seat.kind().name(), seat.name(), seat.key()))
+                .map(seat ->
+                        new StoredSeat(seat.kind().toUpperCase(Locale.ROOT).replace('-', '_'), seat.name(), seat.key()))
                 .toList();
         return ApiJson.write(new StoredTable(
                 VERSION,
@@ -43,8 +45,8 @@ record StoredTable(
             throw new BadInputException("a later version of Parlor stored this table");
         }
         StoredTable stored = ApiJson.read(text, StoredTable.class);
-        List<Occupant> seats = stored.seats.stream()
-                .map(seat -> new Occupant(Occupant.Kind.valueOf(seat.kind), seat.name, seat.key))
+        List<TableSeat> seats = stored.seats.stream()
+                .map(seat -> TableSeat.of(seat.kind.toLowerCase(Locale.ROOT).replace('_', '-'), seat.name, seat.key))
                 .toList();
         TableSettings settings =
                 TableSettings.of(catalogue.game(stored.game), stored.options, stored.clock, stored.listed);

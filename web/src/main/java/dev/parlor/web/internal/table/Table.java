@@ -3,203 +3,189 @@ package dev.parlor.web.internal.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
-import dev.parlor.game.State;
 import dev.parlor.internal.Text;
-import dev.parlor.lobby.Event;
 import dev.parlor.lobby.Forfeit;
-import dev.parlor.record.Replay;
-import dev.parlor.referee.internal.Host;
+import dev.parlor.lobby.GameMediator;
+import dev.parlor.lobby.MoveOutcome;
+import dev.parlor.record.internal.CheckedRecord;
+import dev.parlor.record.internal.RecordLine;
+import dev.parlor.referee.internal.Referee;
+import dev.parlor.referee.internal.RefereeListener;
 import dev.parlor.referee.internal.Threads;
 import dev.parlor.web.internal.api.Answers;
 import dev.parlor.web.internal.api.Requests;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One table, from its first seat to its result. Its lock is also its referee's. Every change is stored before anyone
- * hears of it, and a table that cannot store one closes, so that the next request finds it as it was last stored.
+ * One table, from its first seat to its result. Every change is stored before anyone hears of it, and a table that
+ * cannot store one closes, so that the next request finds it as it was last stored.
+ *
+ * <p>Its lock guards only changes to its details. A move takes the referee's lock and then the watchers', never both.
  */
-public final class Table implements Host {
+public final class Table {
     private final LobbyServices services;
-    private final GameHistory history = new GameHistory();
-    private final Watchers watchers = new Watchers();
+    private final GameHistory history;
+    private final Watchers watchers;
     private volatile TableDetails details;
-    private volatile Listing listing;
+    private volatile @Nullable TableGame game;
     private volatile boolean isClosed;
-    private @Nullable Sitting sitting;
-    private int linesStored;
-    private long changedAt = System.nanoTime();
+    private volatile long changedAt = System.nanoTime();
+    private volatile long listedAt = changedAt;
+    private final AtomicReference<TableStatus> listedAs = new AtomicReference<>(TableStatus.WAITING);
+
+    /** A table's place in the list: {@code since} is when it last changed its seats or its status. */
+    record Listing(Table table, TableStatus status, long since) {}
 
     Table(TableDetails details, LobbyServices services) {
         this.details = details;
         this.services = services;
-        listing = Listing.of(details, history);
+        history = new GameHistory(details.id(), services.store, this::gameChanged);
+        watchers = new Watchers(() -> this.details, history);
     }
 
     public String id() {
         return details.id();
     }
 
-    public synchronized Answers.TableView snapshot(Token token) {
+    public Answers.TableView view(Token token) {
         requireOpen();
-        return watchers.snapshot(full(), token);
+        return watchers.view(token);
     }
 
     /** Sends the table now, and after each change. Run the result to stop watching. */
-    public synchronized Runnable watch(MessageSink sink, Token token) {
+    public Runnable watch(MessageSink sink, Token token) {
         requireOpen();
         Watcher watcher = new Watcher(sink, token);
-        watchers.admit(watcher, details);
-        if (details.seatOf(watcher.fingerprint) == TableDetails.NO_SEAT) {
-            watchers.publishTo(watcher, full());
-            return () -> watchers.remove(watcher);
+        watchers.admit(watcher);
+        if (isClosed) {
+            sink.drop();
         }
-        publish();
         return () -> {
             watchers.remove(watcher);
-            Threads.run(this::publish);
+            if (details.seatOf(watcher.fingerprint) != TableDetails.NO_SEAT) {
+                Threads.run(watchers::publish);
+            }
         };
     }
 
     /** Returns the token that holds the seat: the caller's own, if this table already knows it. */
-    public synchronized Token join(Token known, Requests.Join request) {
-        if (details.seatOf(known.fingerprint()) != TableDetails.NO_SEAT) {
-            return known;
-        }
+    public Token join(Token known, Requests.Join request) {
         Token token = details.mayBeArrangedBy(known.fingerprint()) ? known : Token.fresh();
-        arrange(SeatChanges.join(waiting(), request, token));
+        takeSeat(token, waiting -> SeatChanges.join(waiting, request, token));
         return token;
     }
 
-    public synchronized void fill(Token token, Requests.Fill request) {
+    public void fill(Token token, Requests.Fill request) {
         details.requireArranger(token);
-        arrange(SeatChanges.fill(waiting(), request, services.catalogue));
+        arrange(() -> SeatChanges.fill(waiting(), request, services.catalogue));
     }
 
-    public synchronized void start(Token token) {
+    public void start(Token token) {
         details.requireArranger(token);
-        arrange(SeatChanges.startEarly(waiting()));
+        arrange(() -> SeatChanges.startEarly(waiting()));
     }
 
     /** Gives up a seat before the start, and resigns after it. */
-    public synchronized void leave(Token token) {
-        requireOpen();
-        if (history.status() != TableStatus.WAITING) {
-            int seat = details.seatHeldBy(token);
-            requireNonNull(sitting).referee.resign(seat);
+    public void leave(Token token) {
+        if (!giveUpSeat(token)) {
+            referee().resign(details.seatHeldBy(token));
             requireOpen();
-            return;
-        }
-        details.requireArranger(token);
-        TableDetails rest = details.without(token.fingerprint());
-        if (rest.isDeserted()) {
-            discard();
-        } else {
-            arrange(rest);
+        } else if (!isClosed) {
+            watchers.publish();
         }
     }
 
-    /** Makes a move from the state with the given number, and returns once it is stored: false if it already was. */
-    public synchronized boolean move(Token token, int number, String text) {
+    /**
+     * Makes a move from the state with the given number, and returns once it is stored: false if it already was.
+     *
+     * @param arrivedAt by {@link System#nanoTime}
+     */
+    public boolean move(Token token, int number, String text, long arrivedAt) {
         int seat = details.seatHeldBy(token);
         String move = Text.escape(Text.tidy(text));
         if (move.isEmpty() || text.length() > Limits.MOVE_LENGTH) {
             throw new BadInputException("a move has 1 to " + Limits.MOVE_LENGTH + " characters");
         }
-        if (!isClosed && history.repeats(number, seat, move)) {
+        MoveOutcome outcome = referee().submit(seat, number, move, arrivedAt);
+        requireOpen();
+        if (outcome.isPlayed()) {
+            return true;
+        }
+        if (history.latest().repeats(number, seat, move)) {
             return false;
         }
-        VisitorSeat visitor = playing(seat);
-        if (number != history.number()) {
-            throw Refusal.Code.STALE.because("The game is at state " + history.number() + ", not " + number + ".");
+        if (outcome.answer().equals(Referee.STALE) || outcome.answer().equals(GameMediator.ENDED)) {
+            requirePlaying(seat);
         }
-        String refusal = visitor.say(move);
-        requireOpen();
-        if (number == history.number()) {
-            throw Refusal.Code.ILLEGAL.because(refusal.isEmpty() ? "The referee did not accept that move." : refusal);
+        if (outcome.answer().equals(Referee.STALE)) {
+            throw Refusal.Code.STALE.because(
+                    "The game is at state " + history.latest().number() + ", not " + number + ".");
         }
-        return true;
+        throw Refusal.Code.ILLEGAL.because(
+                outcome.reason().isEmpty() ? "The referee did not accept that move." : outcome.reason());
     }
 
     /** Forfeits a remote program that has crashed, or has written something that cannot be a move. */
-    public synchronized void fail(Token token, Forfeit.Reason reason, String detail) {
-        playing(details.seatHeldBy(token)).fail(reason, detail);
+    public void fail(Token token, Forfeit.Reason reason, String detail) {
+        int seat = details.seatHeldBy(token);
+        Referee referee = referee();
+        requirePlaying(seat);
+        referee.fail(seat, reason, detail);
     }
 
     /** A record holds every secret of its game, so there is none until the game is over. */
-    public synchronized String record() {
+    public String record() {
         require(TableStatus.OVER);
-        return history.record();
+        return history.latest().record();
     }
 
-    @Override
-    public synchronized void on(Event event, State state) {
-        String line = history.add(event, state);
-        if (history.lines() > linesStored) {
-            services.store.append(id(), linesStored++, line, event instanceof Event.Ended);
-        }
-        changedAt = System.nanoTime();
-    }
-
-    @Override
-    public synchronized void settled() {
-        if (history.status() != listing.status()) {
-            relist();
-        }
-        publish();
-        if (history.number() >= Limits.MOVES && sitting != null) {
-            sitting.referee.abort();
-        }
-    }
-
-    Listing listing() {
-        return listing;
-    }
-
-    boolean isClosed() {
-        return isClosed;
+    /** For a table that only shows a game: where that game's referee sends its events. */
+    public RefereeListener listener() {
+        return history;
     }
 
     public boolean isWatched() {
         return !watchers.isEmpty();
     }
 
-    /** Stores new details, and starts the game if every seat is taken. */
-    synchronized void arrange(TableDetails next) {
-        Sitting seated = next.isFull()
-                ? new Sitting(next, next.settings().draw(next.seats().size()), false, services, this)
-                : null;
-        try {
-            save(next);
-        } catch (RuntimeException e) {
-            if (seated != null) {
-                Threads.run(seated::close);
-            }
-            throw e;
-        }
-        if (seated == null) {
-            relist();
-            publish();
-        } else {
-            play(seated, List.of());
-        }
+    TableStatus status() {
+        return history.latest().status();
     }
 
-    /** Carries on from a stored record. */
-    synchronized void resume(List<String> record) {
+    /** Empty if only its link leads to it. */
+    Optional<Listing> listing() {
+        return details.settings().listed() ? Optional.of(new Listing(this, status(), listedAt)) : Optional.empty();
+    }
+
+    Answers.TableSummary summary() {
+        GameSnapshot latest = history.latest();
+        return details.summary(latest);
+    }
+
+    boolean isClosed() {
+        return isClosed;
+    }
+
+    /** Stores a new table, or carries on with a stored one from its record. */
+    void open(List<String> record, boolean isStored) {
         if (!record.isEmpty()) {
-            Replay replay = services.catalogue.replay(String.join("\n", record));
-            linesStored = record.size();
-            List<Event> past = replay.frames().stream().map(Replay.Frame::event).toList();
-            play(new Sitting(details, replay.setup(), true, services, this), past);
-        } else if (details.isFull()) {
-            arrange(details);
+            CheckedRecord past = services.catalogue.read(String.join("\n", record));
+            history.skipStored(record.size());
+            game = new TableGame(details, past.replay().setup(), true, services, history);
+            startGame(past.lines());
+        } else if (!isStored || details.isFull()) {
+            arrange(() -> details);
         }
     }
 
     /** The details of a rematch that the caller, who must have played this game, has accepted. Nothing is opened. */
-    synchronized TableDetails proposeRematch(Token token) {
+    TableDetails proposeRematch(Token token) {
         require(TableStatus.OVER);
         details.seatHeldBy(token);
         return SeatChanges.acceptRematch(details.forRematch(), token);
@@ -210,34 +196,38 @@ public final class Table implements Host {
         return details.rematch();
     }
 
-    synchronized void announceRematch(String nextId) {
-        requireOpen();
-        save(details.followedBy(nextId));
-        publish();
+    void announceRematch(String nextId) {
+        synchronized (this) {
+            requireOpen();
+            save(details.followedBy(nextId));
+        }
+        watchers.publish();
     }
 
     /** At the table of a rematch, takes the seat that is kept for the caller. */
-    synchronized void acceptRematch(Token token) {
-        if (details.seatOf(token.fingerprint()) == TableDetails.NO_SEAT) {
-            arrange(SeatChanges.acceptRematch(waiting(), token));
-        }
+    void acceptRematch(Token token) {
+        takeSeat(token, waiting -> SeatChanges.acceptRematch(waiting, token));
     }
 
     /** A waiting table that has been idle for too long vanishes, and a game is aborted. */
-    synchronized void expire(long now) {
-        Duration limit = watchers.hasAPlayer(details) ? services.limits.idle() : services.limits.unattended();
-        if (isClosed || now - changedAt < limit.toNanos()) {
-            return;
+    void expire(long now) {
+        Duration limit = watchers.hasAPlayer() ? services.limits.idle() : services.limits.unattended();
+        synchronized (this) {
+            if (isClosed || now - changedAt < limit.toNanos()) {
+                return;
+            }
+            if (game == null && status() == TableStatus.WAITING) {
+                discard();
+            }
         }
-        if (history.status() == TableStatus.WAITING) {
-            discard();
-        } else if (sitting != null) {
-            sitting.referee.abort();
+        TableGame running = game;
+        if (running != null && status() == TableStatus.PLAYING) {
+            running.abort();
         }
     }
 
     /** Takes the table out of memory. What is stored stays. */
-    synchronized void close() {
+    void close() {
         isClosed = true;
         services.revision.incrementAndGet();
         watchers.dropAll();
@@ -245,30 +235,88 @@ public final class Table implements Host {
 
     /** Closes the table, and waits for its programs to exit. */
     void shutDown() {
-        Sitting seated;
+        TableGame running;
         synchronized (this) {
             close();
-            seated = sitting;
+            running = game;
         }
-        if (seated != null) {
-            seated.close();
+        if (running != null) {
+            running.close();
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The callback itself deals with a failure.
-    private void play(Sitting seated, List<Event> past) {
-        sitting = seated;
-        seated.referee.start(past).whenComplete((result, failure) -> {
-            if (failure != null && !isClosed) {
+    /** Does nothing for a visitor who has a seat already. */
+    private void takeSeat(Token token, UnaryOperator<TableDetails> change) {
+        arrange(() -> details.seatOf(token.fingerprint()) == TableDetails.NO_SEAT ? change.apply(waiting()) : null);
+    }
+
+    /** Stores the new details, if the change gives any, and starts the game if every seat is then taken. */
+    private void arrange(Supplier<@Nullable TableDetails> change) {
+        TableGame seated;
+        synchronized (this) {
+            TableDetails next = change.get();
+            if (next == null) {
+                return;
+            }
+            seated = next.isFull()
+                    ? new TableGame(next, next.settings().draw(next.seats().size()), false, services, history)
+                    : null;
+            try {
+                save(next);
+            } catch (RuntimeException e) {
+                if (seated != null) {
+                    Threads.run(seated::close);
+                }
+                throw e;
+            }
+            game = seated;
+        }
+        if (seated == null) {
+            relist();
+            watchers.publish();
+        } else {
+            startGame(List.of());
+        }
+    }
+
+    /** Returns false, and does nothing, once the game has begun. */
+    private synchronized boolean giveUpSeat(Token token) {
+        requireOpen();
+        if (game != null) {
+            return false;
+        }
+        details.requireArranger(token);
+        TableDetails rest = details.without(token.fingerprint());
+        if (rest.isDeserted()) {
+            discard();
+        } else {
+            save(rest);
+            relist();
+        }
+        return true;
+    }
+
+    private void startGame(List<RecordLine> past) {
+        requireNonNull(game).start(past, failure -> {
+            if (!isClosed) {
                 FailureLog.add("The game at table " + id() + " failed", failure);
                 close();
             }
-            Threads.run(seated::close);
         });
-        if (seated.isBroken()) {
-            seated.referee.abort();
-        }
         requireOpen();
+    }
+
+    private void gameChanged() {
+        changedAt = System.nanoTime();
+        GameSnapshot latest = history.latest();
+        if (listedAs.getAndSet(latest.status()) != latest.status()) {
+            relist();
+        }
+        watchers.publishGame();
+        TableGame running = game;
+        if (latest.number() >= Limits.MOVES && running != null) {
+            running.abort();
+        }
     }
 
     private void save(TableDetails next) {
@@ -282,37 +330,37 @@ public final class Table implements Host {
         close();
     }
 
-    private synchronized void publish() {
-        if (!isClosed) {
-            watchers.publish(full());
-        }
-    }
-
     private void relist() {
-        listing = Listing.of(details, history);
+        listedAt = System.nanoTime();
         services.revision.incrementAndGet();
     }
 
-    private Watchers.FullState full() {
-        return new Watchers.FullState(details, history, sitting);
-    }
-
     private TableDetails waiting() {
-        require(TableStatus.WAITING);
+        requireOpen();
+        TableStatus status = status();
+        (game != null && status == TableStatus.WAITING ? TableStatus.PLAYING : status).require(TableStatus.WAITING);
         return details;
     }
 
-    private VisitorSeat playing(int seat) {
+    private Referee referee() {
+        requireOpen();
+        TableGame running = game;
+        if (running == null) {
+            TableStatus.WAITING.require(TableStatus.PLAYING);
+        }
+        return requireNonNull(running).referee();
+    }
+
+    private void requirePlaying(int seat) {
         require(TableStatus.PLAYING);
-        if (history.hasLeft(seat)) {
+        if (history.latest().hasLeft(seat)) {
             throw Refusal.Code.CONFLICT.because("You are out of this game.");
         }
-        return requireNonNull(sitting).visitor(seat);
     }
 
     private void require(TableStatus status) {
         requireOpen();
-        history.status().require(status);
+        status().require(status);
     }
 
     private void requireOpen() {

@@ -2,6 +2,10 @@ package dev.parlor.web.internal.table;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
+import dev.parlor.web.internal.api.Answers.SeatSummary;
+import dev.parlor.web.internal.api.Answers.TableSummary;
+import dev.parlor.web.internal.api.ApiJson;
+import dev.parlor.web.internal.api.GameJson;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,13 +18,13 @@ import java.util.stream.IntStream;
  * @param creator the fingerprint of the token that opened it, until that visitor leaves
  * @param rematch the id of the table that follows this one, or the empty string
  */
-record TableDetails(String id, TableSettings settings, String creator, List<Occupant> seats, String rematch) {
+record TableDetails(String id, TableSettings settings, String creator, List<TableSeat> seats, String rematch) {
     static final int NO_SEAT = -1;
 
     /** An empty table. */
     static TableDetails blank(TableSettings settings, int seats, Token creator) {
         return new TableDetails(
-                Token.freshTableId(), settings, creator.fingerprint(), Collections.nCopies(seats, Occupant.NOBODY), "");
+                Token.freshTableId(), settings, creator.fingerprint(), Collections.nCopies(seats, TableSeat.OPEN), "");
     }
 
     Game game() {
@@ -28,10 +32,10 @@ record TableDetails(String id, TableSettings settings, String creator, List<Occu
     }
 
     boolean isFull() {
-        return seats.stream().allMatch(Occupant::isSeated);
+        return seats.stream().allMatch(TableSeat::isSeated);
     }
 
-    int firstSeat(Predicate<Occupant> wanted) {
+    int firstSeat(Predicate<TableSeat> wanted) {
         return IntStream.range(0, seats.size())
                 .filter(seat -> wanted.test(seats.get(seat)))
                 .findFirst()
@@ -39,7 +43,7 @@ record TableDetails(String id, TableSettings settings, String creator, List<Occu
     }
 
     int seatOf(String fingerprint) {
-        return firstSeat(occupant -> occupant.isVisitor() && occupant.key().equals(fingerprint));
+        return firstSeat(holder -> holder.isVisitor() && holder.key().equals(fingerprint));
     }
 
     /** Its creator and everyone who sits at a table may fill its seats and start it. */
@@ -61,7 +65,7 @@ record TableDetails(String id, TableSettings settings, String creator, List<Occu
         }
     }
 
-    Occupant at(int seat) {
+    TableSeat at(int seat) {
         if (seat < 0 || seat >= seats.size()) {
             throw new BadInputException("the seats of this table are 0 to " + (seats.size() - 1));
         }
@@ -69,52 +73,61 @@ record TableDetails(String id, TableSettings settings, String creator, List<Occu
     }
 
     /** A name that is already at the table gets a number. */
-    TableDetails seating(int seat, Occupant occupant) {
-        List<Occupant> next = new ArrayList<>(seats);
-        next.set(seat, Occupant.NOBODY);
-        List<String> taken = next.stream().map(Occupant::name).toList();
-        String name = occupant.name();
+    TableDetails seating(int seat, TableSeat holder) {
+        List<TableSeat> next = new ArrayList<>(seats);
+        next.set(seat, TableSeat.OPEN);
+        List<String> taken = next.stream().map(TableSeat::name).toList();
+        String name = holder.name();
         for (int number = 2; !name.isEmpty() && taken.contains(name); number++) {
-            name = occupant.name() + " " + number;
+            name = holder.name() + " " + number;
         }
-        next.set(seat, new Occupant(occupant.kind(), name, occupant.key()));
+        next.set(seat, holder.named(name));
         return withSeats(next);
     }
 
     TableDetails withoutEmptySeats() {
-        return withSeats(seats.stream().filter(Occupant::isSeated).toList());
+        return withSeats(seats.stream().filter(TableSeat::isSeated).toList());
     }
 
     TableDetails without(String fingerprint) {
         int seat = seatOf(fingerprint);
-        List<Occupant> rest = seat == NO_SEAT ? seats : seating(seat, Occupant.NOBODY).seats;
+        List<TableSeat> rest = seat == NO_SEAT ? seats : seating(seat, TableSeat.OPEN).seats;
         return new TableDetails(id, settings, creator.equals(fingerprint) ? "" : creator, rest, rematch);
     }
 
     boolean isDeserted() {
-        return creator.isEmpty() && seats.stream().noneMatch(Occupant::isVisitor);
+        return creator.isEmpty() && seats.stream().noneMatch(TableSeat::isVisitor);
     }
 
     TableDetails followedBy(String table) {
         return new TableDetails(id, settings, creator, seats, table);
     }
 
-    /** The same players, each moved on by one seat. A remote program has exited, so its seat is open. */
+    TableSummary summary(GameSnapshot game) {
+        return new TableSummary(
+                id,
+                settings.game().id(),
+                settings.options(),
+                settings.clock(),
+                settings.listed(),
+                ApiJson.word(game.status()),
+                seats.stream()
+                        .map(seat -> new SeatSummary(seat.kind(), seat.name()))
+                        .toList(),
+                game.status() == TableStatus.OVER
+                        ? GameJson.Outcome.of(game.current().result().orElseThrow())
+                        : null);
+    }
+
+    /** The same players, each moved on by one seat. */
     TableDetails forRematch() {
-        List<Occupant> next = new ArrayList<>();
-        for (Occupant occupant : seats) {
-            next.add(
-                    switch (occupant.kind()) {
-                        case PERSON -> occupant.as(Occupant.Kind.INVITED);
-                        case REMOTE -> Occupant.NOBODY;
-                        default -> occupant;
-                    });
-        }
+        List<TableSeat> next =
+                new ArrayList<>(seats.stream().map(TableSeat::forRematch).toList());
         Collections.rotate(next, -1);
         return new TableDetails(Token.freshTableId(), settings, "", List.copyOf(next), "");
     }
 
-    private TableDetails withSeats(List<Occupant> next) {
+    private TableDetails withSeats(List<TableSeat> next) {
         return new TableDetails(id, settings, creator, List.copyOf(next), rematch);
     }
 }

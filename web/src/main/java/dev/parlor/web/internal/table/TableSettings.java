@@ -4,7 +4,7 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Setup;
-import dev.parlor.referee.internal.Match;
+import dev.parlor.runner.internal.MatchSpec;
 import java.util.Map;
 
 /**
@@ -28,7 +28,7 @@ record TableSettings(Game game, Map<String, String> options, int clock, boolean 
 
     /** Starts a trial game now, so that a table cannot fill up and then fail to start. */
     void check(int players) {
-        Match.checkSeats(game, players);
+        MatchSpec.checkSeats(game, players);
         game.start(draw(players), game.seatNames().subList(0, players));
     }
 }

@@ -2,8 +2,7 @@ package dev.parlor.web.internal.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import dev.parlor.internal.Sha256;
 import java.security.SecureRandom;
 import java.util.Base64;
 
@@ -27,12 +26,7 @@ public record Token(String secret) {
 
     /** SHA-256, in Base64. */
     public static String digest(String text) {
-        try {
-            return Base64.getEncoder()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Base64.getEncoder().encodeToString(Sha256.of(text.getBytes(UTF_8)));
     }
 
     String fingerprint() {

@@ -1,47 +1,43 @@
 package dev.parlor.web.internal.table;
 
+import dev.parlor.game.Game;
 import dev.parlor.game.State;
 import dev.parlor.game.View;
 import dev.parlor.lobby.Event;
-import dev.parlor.web.internal.api.Answers.TableSummary;
 import dev.parlor.web.internal.api.Answers.TableView;
 import dev.parlor.web.internal.api.Answers.Tail;
 import dev.parlor.web.internal.api.GameJson;
 import dev.parlor.web.internal.api.Message;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** The connections to one table. Each is sent only what its visitor may know. */
+/** The connections to one table. Each is sent only what its visitor may know, and the game's snapshots in order. */
 final class Watchers {
+    private final Supplier<TableDetails> details;
+    private final GameHistory history;
     private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
+    private GameSnapshot shown = GameSnapshot.NOT_STARTED;
 
-    /** A table as it stands, secrets included. */
-    record FullState(
-            TableDetails details,
-            GameHistory history,
-            @Nullable Sitting sitting) {}
+    Watchers(Supplier<TableDetails> details, GameHistory history) {
+        this.details = details;
+        this.history = history;
+    }
 
-    /** The part of a message that is the same for every watcher, so that it is worked out once. */
-    private record Common(
-            TableSummary summary,
-            @Nullable Integer turn,
-            @Nullable Long millisLeft,
-            List<Integer> away) {}
-
-    void admit(Watcher watcher, TableDetails details) {
-        int seat = details.seatOf(watcher.fingerprint);
-        if (count(details, seat) >= (seat == TableDetails.NO_SEAT ? Limits.SPECTATORS : Limits.SOCKETS_PER_SEAT)) {
+    /** Sends the table to the newcomer. If that is a player, the others are told too, since it is no longer away. */
+    synchronized void admit(Watcher watcher) {
+        TableDetails table = details.get();
+        int seat = table.seatOf(watcher.fingerprint);
+        if (count(table, seat) >= (seat == TableDetails.NO_SEAT ? Limits.SPECTATORS : Limits.SOCKETS_PER_SEAT)) {
             throw Refusal.Code.TOO_MANY.because("This table has too many connections.");
         }
         watchers.add(watcher);
+        send(seat == TableDetails.NO_SEAT ? List.of(watcher) : watchers);
     }
 
-    /** Unlike the other methods, this may be called without the table's lock. */
     void remove(Watcher watcher) {
         watchers.remove(watcher);
     }
@@ -50,83 +46,75 @@ final class Watchers {
         return watchers.isEmpty();
     }
 
-    boolean hasAPlayer(TableDetails details) {
-        return watchers.stream().anyMatch(watcher -> details.mayBeArrangedBy(watcher.fingerprint));
+    boolean hasAPlayer() {
+        return watchers.stream().anyMatch(watcher -> details.get().mayBeArrangedBy(watcher.fingerprint));
     }
 
     void dropAll() {
         watchers.forEach(watcher -> watcher.sink.drop());
     }
 
-    void publish(FullState full) {
-        Common common = common(full);
-        watchers.forEach(watcher -> send(full, common, watcher));
+    /** Sends the table as it is, after a change to its seats or its connections. */
+    synchronized void publish() {
+        send(watchers);
     }
 
-    void publishTo(Watcher watcher, FullState full) {
-        send(full, common(full), watcher);
+    /** Sends each snapshot of the game that is new. */
+    synchronized void publishGame() {
+        for (GameSnapshot next = history.takeUnsent(); next != null; next = history.takeUnsent()) {
+            shown = next;
+            send(watchers);
+        }
     }
 
-    TableView snapshot(FullState full, Token token) {
-        return view(full, common(full), token.fingerprint(), 0, 0);
+    TableView view(Token token) {
+        // The game is read first, since the details of a game that has started are never older than it.
+        GameSnapshot game = history.latest();
+        return view(details.get(), game, token.fingerprint(), 0, 0);
     }
 
-    private void send(FullState full, Common common, Watcher watcher) {
-        TableView view = view(full, common, watcher.fingerprint, watcher.logSent, watcher.linesSent);
-        watcher.logSent += view.log().items().size();
-        watcher.linesSent += view.lines().items().size();
-        watcher.sink.send(new Message("table", view).text());
+    private void send(List<Watcher> recipients) {
+        TableDetails table = details.get();
+        for (Watcher watcher : recipients) {
+            TableView view = view(table, shown, watcher.fingerprint, watcher.logSent, watcher.linesSent);
+            watcher.logSent += view.log().items().size();
+            watcher.linesSent += view.lines().items().size();
+            watcher.sink.send(new Message("table", view).text());
+        }
     }
 
-    private Common common(FullState full) {
-        TableDetails details = full.details;
-        boolean playing = full.history.status() == TableStatus.PLAYING;
-        Optional<Duration> left = playing && full.sitting != null ? full.sitting.referee.timeLeft() : Optional.empty();
-        List<Integer> away = IntStream.range(0, details.seats().size())
-                .filter(seat -> details.at(seat).isVisitor() && count(details, seat) == 0)
+    private TableView view(TableDetails table, GameSnapshot game, String fingerprint, int logSent, int linesSent) {
+        int seat = table.seatOf(fingerprint);
+        List<Integer> away = IntStream.range(0, table.seats().size())
+                .filter(other -> table.at(other).isVisitor() && count(table, other) == 0)
                 .boxed()
                 .toList();
-        return new Common(
-                Listing.summarise(details, full.history),
-                playing ? full.history.state().turn() : null,
-                left.map(time -> Math.max(0, time.toMillis())).orElse(null),
-                away);
-    }
-
-    private static TableView view(FullState full, Common common, String fingerprint, int logSent, int linesSent) {
-        TableDetails details = full.details;
-        int seat = details.seatOf(fingerprint);
         return new TableView(
-                common.summary,
-                full.history.number(),
-                common.turn,
-                common.millisLeft,
-                common.away,
-                details.rematch().isEmpty() ? null : details.rematch(),
+                table.summary(game),
+                game.number(),
+                game.status() == TableStatus.PLAYING ? game.current().turn() : null,
+                game.deadline().isPresent()
+                        ? Math.max(
+                                0, TimeUnit.NANOSECONDS.toMillis(game.deadline().getAsLong() - System.nanoTime()))
+                        : null,
+                away,
+                table.rematch().isEmpty() ? null : table.rematch(),
                 seat == TableDetails.NO_SEAT ? null : seat,
-                details.mayBeArrangedBy(fingerprint),
-                tail(full.history.log(), logSent, event -> entry(full, event, seat)),
-                tail(lines(full, seat), linesSent, line -> line),
-                full.history.status() == TableStatus.WAITING ? null : board(full, seat));
+                table.mayBeArrangedBy(fingerprint),
+                tail(game.log(), logSent, event -> entry(table.game(), game, event, seat)),
+                tail(game.lines().getOrDefault(seat, List.of()), linesSent, line -> line),
+                game.status() == TableStatus.WAITING ? null : board(table.game(), game.current(), seat));
     }
 
-    private static GameJson.Board board(FullState full, int seat) {
-        State state = full.history.state();
+    private static GameJson.Board board(Game rules, State state, int seat) {
         View view = seat == TableDetails.NO_SEAT ? state.publicView() : state.view(seat);
-        return GameJson.Board.of(full.details.game(), view, state.result().isEmpty());
+        return GameJson.Board.of(rules, view, state.result().isEmpty());
     }
 
-    private static GameJson.LogEntry entry(FullState full, Event event, int viewer) {
+    private static GameJson.LogEntry entry(Game rules, GameSnapshot game, Event event, int viewer) {
         int actor = event instanceof Event.Moved moved ? moved.seat() : ((Event.Left) event).seat();
-        boolean open = actor == viewer || full.history.status() == TableStatus.OVER;
-        return GameJson.LogEntry.of(
-                event, open || full.details.game().presentation().hasOpenMoves(), open);
-    }
-
-    private static List<String> lines(FullState full, int seat) {
-        return seat == TableDetails.NO_SEAT || full.sitting == null
-                ? List.of()
-                : full.sitting.visitor(seat).lines();
+        boolean open = actor == viewer || game.status() == TableStatus.OVER;
+        return GameJson.LogEntry.of(event, open || rules.presentation().hasOpenMoves(), open);
     }
 
     private static <T, R> Tail<R> tail(List<T> all, int from, Function<T, R> convert) {
@@ -134,9 +122,9 @@ final class Watchers {
                 from, all.subList(from, all.size()).stream().map(convert).toList());
     }
 
-    private long count(TableDetails details, int seat) {
+    private long count(TableDetails table, int seat) {
         return watchers.stream()
-                .filter(watcher -> details.seatOf(watcher.fingerprint) == seat)
+                .filter(watcher -> table.seatOf(watcher.fingerprint) == seat)
                 .count();
     }
 }

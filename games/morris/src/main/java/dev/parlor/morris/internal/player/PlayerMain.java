@@ -14,16 +14,14 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.time.Duration;
 import java.util.List;
 
-/** The stand-alone player: {@code @champion} on standard input and output, for the course's five-second clock. */
+/** The stand-alone player: {@code @champion} on standard input and output, for any referee of the course's protocol. */
 public final class PlayerMain {
-    private static final Duration MOVE_LIMIT = Duration.ofSeconds(5);
 
     private static final String USAGE = """
             Usage: java -jar parlor-morris-player.jar [SETTING=VALUE...]
-            Plays one game of Lasker Morris on standard input and output, within 5 seconds a move.
+            Plays one game of Lasker Morris on standard input and output, within 5 seconds a move or PARLOR_TIMEOUT_MS.
             Settings: level (1-8), movetime (ms), nodes, threads, hash (MiB), tables (0 or 1), seed.
             Example: java -jar parlor-morris-player.jar movetime=1000 threads=2""";
 
@@ -40,7 +38,7 @@ public final class PlayerMain {
             BotProgram.run(
                     game.client(Setup.NONE),
                     bot,
-                    BotProgram.clock(MOVE_LIMIT),
+                    BotProgram.clock(BotProgram.announcedLimit(System.getenv())),
                     in,
                     new OutputStreamWriter(System.out, UTF_8));
         } catch (BadInputException e) {

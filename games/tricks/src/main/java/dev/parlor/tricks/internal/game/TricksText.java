@@ -3,13 +3,16 @@ package dev.parlor.tricks.internal.game;
 import dev.parlor.game.Palette;
 import dev.parlor.game.Palette.Ink;
 import dev.parlor.internal.Text;
+import dev.parlor.io.internal.TextTable;
 import dev.parlor.tricks.Card;
 import dev.parlor.tricks.Seat;
 import dev.parlor.tricks.Suit;
 import dev.parlor.tricks.Trick;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -46,14 +49,16 @@ record TricksText(TricksView view, Palette palette) {
     /** The hands that the viewer may see. A spectator sees none, and is shown who sits where. */
     private List<String> seats() {
         List<String> players = view.soFar().sheet().players();
-        int width = players.stream().mapToInt(String::length).max().orElseThrow();
-        List<String> lines = new ArrayList<>();
-        for (Seat seat :
-                view.hands().isEmpty() ? List.of(Seat.values()) : view.hands().keySet()) {
-            String who = ("  %-5s  %-" + Math.max(1, width) + "s").formatted(seat, players.get(seat.number()));
-            lines.add((who + hand(view.hands().getOrDefault(seat, List.of()))).stripTrailing());
-        }
-        return lines;
+
+        Collection<Seat> seats =
+                view.hands().isEmpty() ? List.of(Seat.values()) : view.hands().keySet();
+        List<List<String>> rows = seats.stream()
+                .map(seat -> List.of(
+                        "  %-5s".formatted(seat),
+                        players.get(seat.number()),
+                        hand(view.hands().getOrDefault(seat, List.of())).strip()))
+                .toList();
+        return new TextTable(rows, Set.of(0, 1, 2)).lines();
     }
 
     /** A wider gap sets each suit off. */

@@ -1,0 +1,106 @@
+package dev.parlor.record.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
+import dev.parlor.game.Games;
+import dev.parlor.internal.FreeForm;
+import dev.parlor.internal.Json;
+import dev.parlor.internal.JsonObject;
+import dev.parlor.internal.Text;
+import dev.parlor.lobby.Event;
+import dev.parlor.record.Replay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A record that has been read, and checked line by line against the rules. */
+public final class CheckedRecord {
+    /** These are for whoever runs the programs: a command can hold paths and keys, and stderr can give code away. */
+    private static final Set<String> PRIVATE_NOTES = Set.of(RecordLine.STDERR, RecordLine.MACHINE, "command");
+
+    private final Games games;
+    private final Recorder recorder = new Recorder();
+    private final List<RecordLine> lines = new ArrayList<>();
+    private @Nullable Replay replay;
+    private boolean hasNotes;
+
+    /** Throws {@link BadInputException} with the line's number, if the record is damaged or altered. */
+    public CheckedRecord(String text, Games games) {
+        this.games = games;
+        List<String> texts = text.stripTrailing().lines().toList();
+        for (int index = 0; index < texts.size(); index++) {
+            try {
+                take(texts.get(index), index == texts.size() - 1);
+            } catch (BadInputException e) {
+                throw e.at("line " + (index + 1));
+            }
+        }
+        if (replay == null) {
+            throw new BadInputException("the record is empty");
+        }
+    }
+
+    public Replay replay() {
+        return requireNonNull(replay);
+    }
+
+    public List<RecordLine> lines() {
+        return List.copyOf(lines);
+    }
+
+    /** The record without its private notes, and with new checks. A forfeit keeps the end of its stderr. */
+    public String forVisitors() {
+        Recorder anew = new Recorder();
+        return lines.stream()
+                .map(line -> anew.write(line.without(PRIVATE_NOTES)) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private void take(String text, boolean isLast) {
+        if (Text.tidy(text).isEmpty() || (isLast && isTorn(text))) {
+            return;
+        }
+        JsonObject json = Json.readObject(text);
+        Event event = replay == null ? start(json) : follow(replay, RecordFormat.event(json));
+        RecordLine line = new RecordLine(event, hasNotes ? RecordFormat.notes(json, event) : Map.of());
+        lines.add(line);
+        recorder.write(line);
+        if (!recorder.check().equalsIgnoreCase(json.text(RecordFormat.CHECK))) {
+            throw new BadInputException(
+                    "the checksum does not match: this line was changed, or one before it is missing");
+        }
+    }
+
+    private Event start(JsonObject header) {
+        Event.Started started = RecordFormat.header(header);
+        hasNotes = header.number("version") > 1;
+        Game game = started.game().equals(FreeForm.AT_A_TABLE.id()) ? FreeForm.AT_A_TABLE : games.named(started.game());
+        replay = new Replay(game, started.setup(), started.players());
+        return started;
+    }
+
+    /** Plays the event, unless the rules have already produced one by themselves. Either way, the two must agree. */
+    private Event follow(Replay replay, Event event) {
+        if (lines.size() == replay.frames().size()) {
+            replay.apply(event);
+        }
+        Map<String, Object> expected =
+                RecordFormat.fields(replay.frames().get(lines.size()).event());
+        if (!expected.equals(RecordFormat.fields(event))) {
+            throw new BadInputException("by the rules, this line should be " + Json.write(expected));
+        }
+        return event;
+    }
+
+    /** Whether a last line is only the start of one, as a crash in the middle of a write leaves it. */
+    private boolean isTorn(String text) {
+        boolean expectsMore = replay != null
+                && (replay.result().isEmpty() || lines.size() < replay.frames().size());
+        return expectsMore && Json.isCutOff(text);
+    }
+}

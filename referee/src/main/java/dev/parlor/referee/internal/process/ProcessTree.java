@@ -1,0 +1,115 @@
+package dev.parlor.referee.internal.process;
+
+import dev.parlor.referee.internal.Threads;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * A program and all that it started.
+ *
+ * <p>A child whose parent has died is nobody's descendant. So each tree also carries a mark in its environment, by
+ * which such orphans are found where the system shows environments, as Linux does.
+ */
+public final class ProcessTree {
+    private static final String MARK_VARIABLE = "PARLOR_SEAT";
+    private static final String OWNER = ProcessHandle.current().pid() + "-" + System.currentTimeMillis() + "-";
+
+    /** What the marks of all this Parlor's programs begin with. */
+    static final String MARK_PREFIX = MARK_VARIABLE + "=" + OWNER;
+
+    private static final AtomicLong STARTED = new AtomicLong();
+    private static final Set<ProcessTree> LIVING = ConcurrentHashMap.newKeySet();
+    private static final int MOST_SWEEPS = 20;
+
+    private final Process root;
+    private final String mark;
+    private final Map<Long, ProcessHandle> members = new ConcurrentHashMap<>();
+
+    private ProcessTree(Process root, String mark) {
+        this.root = root;
+        this.mark = mark;
+        members.put(root.pid(), root.toHandle());
+    }
+
+    public static ProcessTree start(ProcessBuilder builder) throws IOException {
+        long number = STARTED.incrementAndGet();
+        builder.environment().put(MARK_VARIABLE, OWNER + number);
+        SignalShell.start();
+        ProcessTree tree = new ProcessTree(builder.start(), MARK_PREFIX + number + "\0");
+        LIVING.add(tree);
+        return tree;
+    }
+
+    public static void killAll() {
+        LIVING.forEach(ProcessTree::kill);
+    }
+
+    /** Gives a process to the tree whose mark it carries, if there is one. */
+    static void adoptIfMarked(long pid) {
+        String environment = ProcessTable.environment(pid);
+        LIVING.stream().filter(tree -> environment.contains(tree.mark)).forEach(tree -> tree.adopt(pid));
+    }
+
+    public Process root() {
+        return root;
+    }
+
+    /** Looks for new children, while their parents are still there to show whose they are. */
+    public void refresh() {
+        members.values().removeIf(member -> !member.isAlive());
+        Deque<ProcessHandle> parents = new ArrayDeque<>(members.values());
+        while (!parents.isEmpty()) {
+            ProcessTable.children(parents.remove())
+                    .forEach(child -> adopt(child).ifPresent(parents::add));
+        }
+    }
+
+    /** Whether the program has yet to read some of what it was sent. False if that is not known. */
+    public boolean hasUnreadInput() {
+        return ProcessTable.unreadInput(root.pid()) > 0;
+    }
+
+    public synchronized void kill() {
+        if (!LIVING.contains(this)) {
+            return;
+        }
+        refresh();
+        members.values().forEach(ProcessHandle::destroyForcibly);
+        // A process may start another between being found and being killed.
+        for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+            List<Long> orphans = ProcessTable.all().stream()
+                    .filter(pid -> ProcessTable.environment(pid).contains(mark))
+                    .toList();
+            if (orphans.isEmpty()) {
+                break;
+            }
+            orphans.forEach(pid -> ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly));
+        }
+        LIVING.remove(this);
+        // This closes the pipes, which waits for any write that is stuck in one.
+        Threads.run(root::destroyForcibly);
+    }
+
+    /** The processes as of the last {@link #refresh}. */
+    List<Long> pids() {
+        return List.copyOf(members.keySet());
+    }
+
+    long cpuMillis() {
+        return members.values().stream().mapToLong(ProcessTable::cpuMillis).sum();
+    }
+
+    /** Returns the process if it is new to the tree. */
+    private Optional<ProcessHandle> adopt(long pid) {
+        return members.containsKey(pid)
+                ? Optional.empty()
+                : ProcessHandle.of(pid).filter(process -> members.putIfAbsent(pid, process) == null);
+    }
+}

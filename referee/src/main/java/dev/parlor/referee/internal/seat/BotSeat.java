@@ -1,0 +1,77 @@
+package dev.parlor.referee.internal.seat;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.game.Bot;
+import dev.parlor.game.View;
+import dev.parlor.lobby.Forfeit;
+import dev.parlor.referee.internal.Seat;
+import dev.parlor.referee.internal.Threads;
+import java.time.Duration;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** The seat of a built-in player. It thinks without the referee's lock, on nothing but its own view. */
+public final class BotSeat implements Seat {
+    private final Bot bot;
+    private final Executor threads;
+    private final AtomicBoolean isClosed = new AtomicBoolean();
+    private @Nullable Listener referee;
+    private @Nullable FutureTask<?> thought;
+    private volatile boolean hasAnswered;
+
+    public BotSeat(Bot bot, Executor threads) {
+        this.bot = bot;
+        this.threads = threads;
+    }
+
+    @Override
+    public void begin(Listener listener) {
+        referee = listener;
+    }
+
+    @Override
+    public void ask(View view, Duration limit) {
+        hasAnswered = false;
+        thought = new FutureTask<>(() -> think(view, limit, requireNonNull(referee)), null);
+        threads.execute(thought);
+    }
+
+    @Override
+    public void dismiss(String endLine) {
+        // A move that ends the game gets here on the bot's own thread, which must not be interrupted.
+        if (thought != null && !hasAnswered) {
+            thought.cancel(true);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (!isClosed.getAndSet(true)) {
+            Threads.run(this::closeBot);
+        }
+    }
+
+    private void think(View view, Duration limit, Listener listener) {
+        String move;
+        try {
+            move = choose(view, limit);
+        } catch (RuntimeException | Error e) {
+            listener.onFailure(Forfeit.Reason.CRASH, "the built-in player failed: " + e);
+            return;
+        }
+        hasAnswered = true;
+        listener.onLine(move, System.nanoTime());
+    }
+
+    // A bot is for one thread at a time, and is closed only when an interrupted search has returned.
+    private synchronized String choose(View view, Duration limit) {
+        return bot.choose(view, limit);
+    }
+
+    private synchronized void closeBot() {
+        bot.close();
+    }
+}

@@ -1,0 +1,148 @@
+package dev.parlor.referee.internal.seat;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.internal.BotProgram;
+import dev.parlor.internal.DatabaseVariables;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Program;
+import dev.parlor.referee.internal.Threads;
+import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.referee.internal.confinement.ConfinedProgram;
+import dev.parlor.referee.internal.process.Affinity;
+import dev.parlor.referee.internal.process.Executables;
+import dev.parlor.referee.internal.process.Probe;
+import dev.parlor.referee.internal.process.ProcessTree;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Starts a program's process, and tells a failure of this machine from a failure of the program. */
+public final class Launch {
+    /** A command that cannot be run fails well within this. */
+    private static final Duration REHEARSAL = Duration.ofMillis(400);
+
+    private static final Pattern LAUNCHER_COMPLAINT = Pattern.compile("(?m)^(bwrap|setpriv|prlimit|taskset): ");
+
+    /** Bubblewrap kills its program when the thread that started it ends, so a thread that never ends starts them. */
+    private static final ExecutorService LASTING_THREAD = Executors.newSingleThreadExecutor(Threads.named("launcher"));
+
+    private final Program program;
+    private final @Nullable ConfinedProgram confined;
+
+    public Launch(Program program) {
+        this.program = program;
+        confined = program.sandbox() == null ? null : new ConfinedProgram(program, program.sandbox());
+    }
+
+    /** Tries a confined program's start, which can do no harm. Throws {@link BadInputException} at a host's fault. */
+    public void rehearse() {
+        requireNonNull(confined).check();
+        Probe trial = Probe.of(builder(program.words(), Cores.SHARED), REHEARSAL);
+        Optional<BadInputException> fault = hostFault(trial.exitCode(), trial.output(), Cores.SHARED);
+        if (fault.isPresent()) {
+            throw fault.get();
+        }
+    }
+
+    ProcessTree start(Cores cores, @Nullable TimeControl time) {
+        // Behind taskset, a command that cannot start would look like a program that crashed.
+        Optional<String> obstacle = Executables.whyNotStartable(program.words().get(0), program.folder());
+        if (obstacle.isPresent() && !cores.isShared()) {
+            throw program.cannotStart(obstacle.get());
+        }
+        ProcessBuilder builder = builder(program.words(), cores);
+        if (time != null) {
+            Map.of(
+                            BotProgram.TIMEOUT_VARIABLE,
+                            time.timeout(),
+                            "PARLOR_GRACE_MS",
+                            time.grace(),
+                            "PARLOR_STARTUP_MS",
+                            time.startup())
+                    .forEach((name, limit) -> builder.environment().put(name, Long.toString(limit.toMillis())));
+        }
+        Supplier<ProcessTree> start = () -> {
+            try {
+                return ProcessTree.start(builder);
+            } catch (IOException e) {
+                String reason = String.valueOf(
+                        Objects.requireNonNullElse(e.getCause(), e).getMessage());
+                throw program.cannotStart(obstacle.orElse(Text.escape(reason)));
+            }
+        };
+        try {
+            return confined == null
+                    ? start.get()
+                    : CompletableFuture.supplyAsync(start, LASTING_THREAD).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /**
+     * Whether this machine is to blame for an exit before the first move. A program can write any complaint, so each
+     * suspicion is confirmed by running something that is not the program's.
+     */
+    Optional<BadInputException> hostFault(int exitCode, String stderr, Cores cores) {
+        String where = confined == null ? "" : " under confinement";
+        if (LAUNCHER_COMPLAINT.matcher(stderr).find()) {
+            Probe nothing = Probe.of(builder(List.of("true"), cores), Probe.PATIENCE);
+            if (nothing.exitCode() > 0) {
+                return fault("no program starts on this machine" + where, nothing.output());
+            }
+        }
+        if (!Probe.meansNotRun(exitCode)) {
+            return Optional.empty();
+        }
+        String first = program.words().get(0);
+        if (!Executables.isPath(first)) {
+            Probe version = Probe.of(builder(List.of(first, "--version"), cores), REHEARSAL.multipliedBy(5));
+            if (Probe.meansNotRun(version.exitCode())) {
+                return fault(Text.quote(first) + " itself does not run" + where, version.output());
+            }
+        }
+        return Optional.ofNullable(confined)
+                .flatMap(sandbox -> sandbox.hiddenCommand(stderr))
+                .flatMap(hidden -> fault(
+                        Text.escape(hidden.toString()) + " does not run under confinement, which shows only the"
+                                + " system's software and the program's own files",
+                        stderr));
+    }
+
+    String explainExit(int exitCode, String stderr) {
+        return "it exited with code " + exitCode + "."
+                + (confined == null ? "" : confined.explainCrash(exitCode, stderr));
+    }
+
+    private Optional<BadInputException> fault(String what, String output) {
+        String said =
+                Text.escape(output.lines().reduce((earlier, later) -> later).orElse(""));
+        return Optional.of(program.cannotStart(what + (said.isEmpty() ? "" : ". It said: " + said)));
+    }
+
+    private ProcessBuilder builder(List<String> words, Cores cores) {
+        ProcessBuilder builder = new ProcessBuilder(
+                        Affinity.command(cores, confined == null ? words : confined.command(words)))
+                .directory(program.folder().toFile());
+        builder.environment().keySet().removeAll(program.withheld());
+        builder.environment().keySet().removeAll(DatabaseVariables.NAMES);
+        if (confined != null) {
+            // The sandbox's first process is in sight from inside it, and so is that process's environment.
+            builder.environment().clear();
+        }
+        return builder;
+    }
+}

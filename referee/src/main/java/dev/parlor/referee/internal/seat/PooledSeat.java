@@ -1,0 +1,72 @@
+package dev.parlor.referee.internal.seat;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Bot;
+import dev.parlor.game.BuiltIn;
+import dev.parlor.game.Chance;
+import dev.parlor.game.Game;
+import dev.parlor.game.View;
+import dev.parlor.lobby.Forfeit;
+import dev.parlor.lobby.GameMediator;
+import dev.parlor.lobby.MoveOutcome;
+import dev.parlor.referee.internal.Seat;
+import dev.parlor.referee.internal.Threads;
+import java.time.Duration;
+import java.util.concurrent.Executor;
+
+/**
+ * The seat of a built-in player that queues for a shared thread, and so should have no clock. Its bot lives for one
+ * move, so that a game which is waiting for a person holds none of an engine's memory.
+ */
+public final class PooledSeat implements Seat {
+    private final BotSeat seat;
+    private final Duration pace;
+    private final Duration limit;
+    private volatile long askedAt;
+
+    public PooledSeat(Game game, String builtIn, Executor pool, Duration pace, Duration limit) {
+        this.pace = pace;
+        this.limit = limit;
+        Chance chance = Chance.seeded(Chance.secure().nextLong());
+        seat = new BotSeat(
+                (view, time) -> {
+                    try (Bot bot = BuiltIn.create(game, builtIn, chance)) {
+                        return bot.choose(view, time);
+                    }
+                },
+                pool);
+    }
+
+    @Override
+    public void begin(Listener referee) {
+        seat.begin(new Listener() {
+            @Override
+            @SuppressWarnings("FutureReturnValueIgnored") // The referee ignores a move that comes after the end.
+            public MoveOutcome onLine(String line, long arrivedAt) {
+                Threads.after(pace.minusNanos(arrivedAt - askedAt), () -> referee.onLine(line, System.nanoTime()));
+                return MoveOutcome.of(GameMediator.OK);
+            }
+
+            @Override
+            public void onFailure(Forfeit.Reason reason, String detail) {
+                referee.onFailure(reason, detail);
+            }
+
+            @Override
+            public void onHostFault(BadInputException fault) {
+                referee.onHostFault(fault);
+            }
+        });
+    }
+
+    @Override
+    public void ask(View view, Duration allowance) {
+        askedAt = System.nanoTime();
+        seat.ask(view, limit);
+    }
+
+    @Override
+    public void dismiss(String endLine) {
+        seat.dismiss(endLine);
+    }
+}

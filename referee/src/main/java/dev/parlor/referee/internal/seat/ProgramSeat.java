@@ -1,0 +1,210 @@
+package dev.parlor.referee.internal.seat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
+import dev.parlor.game.View;
+import dev.parlor.internal.Text;
+import dev.parlor.lobby.Forfeit;
+import dev.parlor.lobby.GameMediator;
+import dev.parlor.record.internal.RecordLine;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Program;
+import dev.parlor.referee.internal.Seat;
+import dev.parlor.referee.internal.Threads;
+import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.referee.internal.TrafficListener;
+import dev.parlor.referee.internal.process.CpuGuard;
+import dev.parlor.referee.internal.process.InputWriter;
+import dev.parlor.referee.internal.process.LineReader;
+import dev.parlor.referee.internal.process.ProcessTree;
+import dev.parlor.referee.internal.process.StderrReader;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The seat of a program that speaks the protocol on its standard input and output. */
+public final class ProgramSeat implements Seat {
+    private static final int MAX_LINE_BYTES = 64 * 1024;
+    private static final Duration FOR_EVER = Duration.ofDays(36_500);
+
+    /** How long the exit of a program and the end of its output may lie apart. */
+    private static final Duration DYING = Duration.ofMillis(250);
+
+    /** Ctrl-C and a reboot can reach a program a moment before they reach Parlor, and must not count as its crash. */
+    private static final Duration SIGNAL_LAG = Duration.ofMillis(150);
+
+    private static final Duration SIGNAL_LAG_AFTER_A_SIGNAL = Duration.ofSeconds(1);
+    private static final Set<Integer> HANGUP_INTERRUPT_TERMINATE = Set.of(129, 130, 143);
+
+    private final Program program;
+    private final Game game;
+    private final Cores cores;
+    private final TrafficListener traffic;
+    private final Launch launch;
+    private final ProcessTree tree;
+    private final Process process;
+    private final CpuGuard cpu;
+    private final InputWriter input;
+    private final LineReader output;
+    private final StderrReader stderr;
+    private final CountDownLatch outputEnded = new CountDownLatch(1);
+    private final CompletableFuture<Listener> listener = new CompletableFuture<>();
+    private boolean isClosed;
+    private volatile boolean hasMoved;
+    private volatile boolean isDismissed;
+    private volatile long killAt = System.nanoTime();
+
+    public ProgramSeat(Program program, Game game, @Nullable TimeControl time, Cores cores, TrafficListener traffic) {
+        this.program = program;
+        this.game = game;
+        this.cores = cores;
+        this.traffic = traffic;
+        launch = new Launch(program);
+        tree = launch.start(cores, time);
+        process = tree.root();
+        cpu = new CpuGuard(tree, cores);
+        input = new InputWriter(process.getOutputStream());
+        output = new LineReader(process.getInputStream(), MAX_LINE_BYTES);
+        stderr = new StderrReader(process.getErrorStream(), traffic);
+        Threads.run(this::awaitExit);
+    }
+
+    @Override
+    public void begin(Listener referee) {
+        listener.complete(referee);
+        Threads.run(() -> readMoves(referee));
+    }
+
+    @Override
+    public void tell(List<String> lines) {
+        lines.forEach(line -> traffic.on(TrafficListener.Channel.INPUT, line));
+        input.send((String.join("\n", lines) + "\n").getBytes(UTF_8));
+    }
+
+    @Override
+    public void ask(View view, Duration limit) {
+        cpu.beginTurn();
+    }
+
+    @Override
+    public Map<String, Object> moved() {
+        hasMoved = true;
+        long cpuMillis = cpu.endTurn();
+        String written = stderr.takeForMove();
+        return written.isEmpty()
+                ? Map.of(RecordLine.CPU_MS, cpuMillis)
+                : Map.of(RecordLine.CPU_MS, cpuMillis, RecordLine.STDERR, written);
+    }
+
+    @Override
+    public boolean hasInputFromBefore(long instant) {
+        // A program that has exited is about to be reported, perhaps as the machine's fault.
+        return !process.isAlive() || output.isBusyWithInputFromBefore(instant);
+    }
+
+    @Override
+    public Silence explainSilence(Duration limit) {
+        Optional<CpuGuard.Activity> activity = cpu.activity();
+        TimeoutCause cause = activity.map(seen -> TimeoutCause.of(seen, limit, !hasMoved && tree.hasUnreadInput()))
+                .orElse(TimeoutCause.UNKNOWN);
+        String unfinished = Text.tidy(output.unfinishedLine());
+        String detail = "no move came within " + TimeControl.words(limit) + ". "
+                + (cause == TimeoutCause.IDLE && !unfinished.isEmpty()
+                        ? "It wrote " + Text.quote(unfinished) + " with no newline after it, and was then idle."
+                        : cause.explain(
+                                activity.map(CpuGuard.Activity::cpuMillis).orElse(0L), !hasMoved));
+        return new Silence(Forfeit.Reason.TIMEOUT, detail, cause == TimeoutCause.STARVED);
+    }
+
+    @Override
+    public String stderr() {
+        return stderr.tail();
+    }
+
+    @Override
+    public void dismiss(String endLine) {
+        isDismissed = true;
+        tree.refresh();
+        cpu.dismiss();
+        tell(List.of(endLine));
+        input.close();
+        killAt = System.nanoTime() + program.timeToExit().toNanos();
+        // The others may play on for a long time, and must not share the cores with it.
+        Threads.run(this::close);
+    }
+
+    @Override
+    public synchronized void close() {
+        isDismissed = true;
+        if (!isClosed && exitsWithin(Duration.ofNanos(killAt - System.nanoTime()))) {
+            traffic.exited(process.exitValue());
+        }
+        isClosed = true;
+        tree.kill();
+        cpu.close();
+    }
+
+    private void readMoves(Listener referee) {
+        LineReader.Line line = output.next();
+        while (line != null && handIn(line, referee)) {
+            line = output.next();
+        }
+        outputEnded.countDown();
+        if (line == null && !isDismissed && !exitsWithin(DYING.plus(SIGNAL_LAG))) {
+            referee.onFailure(Forfeit.Reason.CRASH, "it closed its standard output.");
+        }
+    }
+
+    /** Returns whether more lines are wanted. */
+    private boolean handIn(LineReader.Line line, Listener referee) {
+        traffic.on(TrafficListener.Channel.OUTPUT, line.text());
+        if (!line.isWhole() || !line.isUtf8()) {
+            String problem = line.isWhole() ? "bytes that are not UTF-8" : "a line of more than 64 KiB";
+            referee.onFailure(Forfeit.Reason.INVALID, "it wrote " + problem + ": " + Text.quote(line.text()));
+            return false;
+        }
+        String words = Text.tidy(line.text());
+        boolean isSkipped = words.isEmpty() || (program.isLenient() && !game.looksLikeMove(words));
+        return isSkipped || !referee.onLine(words, line.arrivedAt()).answer().equals(GameMediator.ENDED);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The listener is only ever completed normally.
+    private void awaitExit() {
+        if (stderr.readUntilExit(process, FOR_EVER) && !isDismissed) {
+            listener.thenAcceptAsync(this::reportExit, Threads::run);
+        }
+    }
+
+    private void reportExit(Listener referee) {
+        int code = process.exitValue();
+        try {
+            // Its last move may still be in the pipe. If a child holds that open, the output never ends.
+            outputEnded.await(DYING.toMillis(), TimeUnit.MILLISECONDS);
+            Thread.sleep(
+                    (HANGUP_INTERRUPT_TERMINATE.contains(code) ? SIGNAL_LAG_AFTER_A_SIGNAL : SIGNAL_LAG).toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        Optional<BadInputException> hostFault = hasMoved ? Optional.empty() : launch.hostFault(code, stderr(), cores);
+        hostFault.ifPresentOrElse(
+                referee::onHostFault,
+                () -> referee.onFailure(Forfeit.Reason.CRASH, launch.explainExit(code, stderr())));
+    }
+
+    private boolean exitsWithin(Duration time) {
+        try {
+            return process.waitFor(time.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+}
