@@ -10,7 +10,6 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
@@ -30,9 +29,6 @@ public final class Json {
                     StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build())
             .build();
 
-    /** JSON allows these as they are, but they steer a terminal or are dropped when a file is read. */
-    private static final Pattern FRAGILE = Pattern.compile("[\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069\\ufeff]");
-
     private Json() {}
 
     /** Writes maps, collections, strings, numbers, booleans and null on one line. A whole number gets no point. */
@@ -46,9 +42,16 @@ public final class Json {
 
     /** The same JSON, with the characters escaped that a terminal would act on. */
     public static String printable(String json) {
-        return FRAGILE.matcher(json)
-                .replaceAll(found ->
-                        "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
+        StringBuilder shown = new StringBuilder(json.length());
+        for (int at = 0; at < json.length(); at++) {
+            char next = json.charAt(at);
+            if (next >= 0x7f && Text.isFragile(next)) {
+                shown.append("\\u").append(HexFormat.of().toHexDigits(next));
+            } else {
+                shown.append(next);
+            }
+        }
+        return shown.toString();
     }
 
     /** Reads a text that holds one object and nothing else, or throws {@link BadInputException}. */

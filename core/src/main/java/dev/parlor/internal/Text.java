@@ -89,6 +89,11 @@ public final class Text {
                 .min(Comparator.comparingInt(distance));
     }
 
+    /** Whether the character steers a terminal, or is dropped when a file is read. */
+    static boolean isFragile(char next) {
+        return Character.isISOControl(next) || breaksOrReordersLines(next) || next == BYTE_ORDER_MARK;
+    }
+
     private static boolean breaksOrReordersLines(char next) {
         return (next >= 0x2028 && next <= 0x202e) || (next >= 0x2066 && next <= 0x2069);
     }

@@ -37,13 +37,14 @@ public final class MoveCost {
 
     private MoveCost() {}
 
-    /** Takes a game and a command. The first batches are the warm-up. */
+    /** Takes a game, a command, and perhaps {@code --share-cores}. The first batches are the warm-up. */
     public static void main(String[] args) throws IOException {
         Game game = Games.load(MoveCost.class.getClassLoader()).named(args[0]);
         List<PlayerSpec> players = game.seatNames().stream()
                 .map(name -> PlayerSpec.of(name, args[1]))
                 .toList();
-        Runner runner = new Runner(new Launcher(false, Set.of(), null)::programOf, Cores.ofMachine());
+        Cores cores = List.of(args).contains("--share-cores") ? Cores.SHARED : Cores.ofMachine();
+        Runner runner = new Runner(new Launcher(false, Set.of(), null)::programOf, cores);
         Path record = Files.createTempFile("parlor-bench", ".jsonl");
         for (int batch = 1; batch <= BATCHES; batch++) {
             MoveCost cost = new MoveCost();

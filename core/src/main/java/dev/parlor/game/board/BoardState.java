@@ -16,6 +16,7 @@ final class BoardState implements State {
     private final String lastMove;
     private final List<String> setupLines;
     private final int lastMover;
+    private final Optional<Result> result;
 
     /** The state before the first move. Each seat is sent {@code setupLines} ahead of its colour. */
     BoardState(Board board, List<String> players, List<String> setupLines) {
@@ -28,6 +29,7 @@ final class BoardState implements State {
         this.lastMove = lastMove;
         this.setupLines = setupLines;
         this.lastMover = lastMover;
+        result = board.result(players);
     }
 
     @Override
@@ -46,7 +48,7 @@ final class BoardState implements State {
 
     @Override
     public Optional<Result> result() {
-        return board.result(players);
+        return result;
     }
 
     @Override

@@ -5,12 +5,10 @@ import dev.parlor.internal.Text;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A playing card. Its natural order is that of a sorted hand: by suit, then by rising rank. */
@@ -43,10 +41,14 @@ public record Card(Rank rank, Suit suit) implements Comparable<Card> {
         return Text.tidy(text).toUpperCase(Locale.ROOT).replace("10", "T");
     }
 
+    @SuppressWarnings("EnumOrdinal") // any numbering of the cards will do
     static void requireDistinct(List<Card> cards, String where) {
-        Set<Card> seen = new HashSet<>();
+        long seen = 0;
         for (Card card : cards) {
-            if (!seen.add(card)) {
+            long bit = 1L << (card.suit.ordinal() * Deck.HAND_SIZE + card.rank.ordinal());
+            boolean isNew = (seen & bit) == 0;
+            seen |= bit;
+            if (!isNew) {
                 throw new BadInputException(card + " is in " + where + " twice");
             }
         }

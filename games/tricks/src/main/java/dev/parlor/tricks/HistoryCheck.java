@@ -10,6 +10,7 @@ final class HistoryCheck {
     private static final int ALL_SUITS = 0b1111;
 
     private final List<Card> played = new ArrayList<>();
+    private final int[] playedBySuit = new int[Integer.bitCount(ALL_SUITS)];
 
     // By seat: how many cards it has played, and the suits that it has failed to follow.
     private final int[] playedCounts = new int[Seat.COUNT];
@@ -56,6 +57,7 @@ final class HistoryCheck {
             }
             lackedSuits[seat] |= card.suit() == led ? 0 : bit(led);
             playedCounts[seat]++;
+            playedBySuit[Integer.numberOfTrailingZeros(bit(card.suit()))]++;
             played.add(card);
         }
     }
@@ -63,9 +65,9 @@ final class HistoryCheck {
     /** The unplayed cards of each set of suits must fit into the hands that may still hold one of those suits. */
     private void checkUnplayedCardsFit() {
         for (int suits = 1; suits <= ALL_SUITS; suits++) {
-            int unplayed = Deck.HAND_SIZE * Integer.bitCount(suits);
-            for (Card card : played) {
-                unplayed -= (suits & bit(card.suit())) == 0 ? 0 : 1;
+            int unplayed = 0;
+            for (int suit = 0; suit < playedBySuit.length; suit++) {
+                unplayed += (suits & 1 << suit) == 0 ? 0 : Deck.HAND_SIZE - playedBySuit[suit];
             }
             int room = 0;
             for (int seat = 0; seat < Seat.COUNT; seat++) {

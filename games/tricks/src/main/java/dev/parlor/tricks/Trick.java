@@ -24,10 +24,14 @@ public record Trick(Seat leader, List<Card> cards) {
 
     /** The seat with the highest card of the led suit so far; before any card, the leader. */
     public Seat winner() {
-        return seat(following(cards).stream()
-                .max(Card::compareTo)
-                .map(cards::indexOf)
-                .orElse(0));
+        int best = 0;
+        for (int place = 1; place < cards.size(); place++) {
+            Card card = cards.get(place);
+            if (card.suit() == cards.get(0).suit() && card.compareTo(cards.get(best)) > 0) {
+                best = place;
+            }
+        }
+        return seat(best);
     }
 
     public boolean isComplete() {

@@ -4,6 +4,7 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.game.Bot;
 import dev.parlor.game.Game;
 import dev.parlor.referee.internal.seat.BotSeat;
+import dev.parlor.referee.internal.seat.BotThreads;
 import dev.parlor.referee.internal.seat.PooledSeat;
 import dev.parlor.referee.internal.seat.ProgramSeat;
 import java.time.Duration;
@@ -34,9 +35,9 @@ public final class Seats {
         };
     }
 
-    /** A bot that thinks on a thread of its own. */
+    /** A bot that thinks in the background. */
     public static Seat ofBot(Bot bot) {
-        return new BotSeat(bot, Threads::run);
+        return new BotSeat(bot, BotThreads::execute);
     }
 
     /**

@@ -33,6 +33,12 @@ final class ProcessTable {
         return numberedEntries(PROC);
     }
 
+    /** The id that was handed out last, or zero if that is not known. */
+    static long newestId() {
+        String id = read("sys/kernel/ns_last_pid").strip();
+        return id.isEmpty() ? 0 : Long.parseLong(id);
+    }
+
     static List<Long> children(ProcessHandle parent) {
         if (!LISTS_CHILDREN) {
             return parent.children().map(ProcessHandle::pid).toList();

@@ -2,6 +2,7 @@ package dev.parlor.referee.internal.process;
 
 import dev.parlor.referee.internal.Threads;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -28,8 +29,12 @@ public final class ProcessTree {
     private static final Set<ProcessTree> LIVING = ConcurrentHashMap.newKeySet();
     private static final int MOST_SWEEPS = 20;
 
+    /** Too short a time for the system to hand out every process id and come round again. */
+    private static final long QUICK_GAME = Duration.ofMillis(500).toNanos();
+
     private final Process root;
     private final String mark;
+    private final long startedAt = System.nanoTime();
     private final Map<Long, ProcessHandle> members = new ConcurrentHashMap<>();
 
     private ProcessTree(Process root, String mark) {
@@ -84,7 +89,9 @@ public final class ProcessTree {
         members.values().forEach(ProcessHandle::destroyForcibly);
         // A process may start another between being found and being killed.
         for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+            long oldest = oldestPossibleMember();
             List<Long> orphans = ProcessTable.all().stream()
+                    .filter(pid -> pid >= oldest)
                     .filter(pid -> ProcessTable.environment(pid).contains(mark))
                     .toList();
             if (orphans.isEmpty()) {
@@ -104,6 +111,11 @@ public final class ProcessTree {
 
     long cpuMillis() {
         return members.values().stream().mapToLong(ProcessTable::cpuMillis).sum();
+    }
+
+    /** Spares a quick game from reading every process's environment, since ids rise until they wrap round. */
+    private long oldestPossibleMember() {
+        return System.nanoTime() - startedAt < QUICK_GAME && ProcessTable.newestId() >= root.pid() ? root.pid() : 0;
     }
 
     /** Returns the process if it is new to the tree. */
