@@ -24,6 +24,7 @@
     <module>store</module>
     <module>runner</module>
     <module>tournament</module>
+    <module>course</module>
     <module>web</module>
     <module>cli</module>
     <module>bench</module>

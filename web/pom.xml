@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
-      <artifactId>parlor-tournament</artifactId>
+      <artifactId>parlor-course</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
