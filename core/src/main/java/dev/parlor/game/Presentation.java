@@ -50,4 +50,9 @@ public interface Presentation {
     default List<Assessment> review(List<View> before, List<String> moves) {
         return List.of();
     }
+
+    /** As {@link #review}, but within a few tenths of a second. A course's feedback reviews several games of each team. */
+    default List<Assessment> quickReview(List<View> before, List<String> moves) {
+        return review(before, moves);
+    }
 }

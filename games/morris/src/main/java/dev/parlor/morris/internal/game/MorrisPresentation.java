@@ -1,6 +1,7 @@
 package dev.parlor.morris.internal.game;
 
 import dev.parlor.game.Presentation;
+import dev.parlor.game.Presentation.Assessment;
 import dev.parlor.game.View;
 import dev.parlor.game.board.BoardView;
 import dev.parlor.morris.Colour;
@@ -25,6 +26,7 @@ final class MorrisPresentation implements Presentation {
     // A review is counted in nodes, so that a game gets the same one every time.
     private static final long NODES_FOR_A_MOVE = 100_000;
     private static final long NODES_FOR_A_GAME = 6_000_000;
+    private static final long QUICK_NODES_FOR_A_GAME = 400_000;
 
     @Override
     public Map<String, Object> data(View view) {
@@ -49,12 +51,21 @@ final class MorrisPresentation implements Presentation {
 
     @Override
     public List<Assessment> review(List<View> before, List<String> moves) {
+        return assess(before, moves, NODES_FOR_A_GAME);
+    }
+
+    @Override
+    public List<Assessment> quickReview(List<View> before, List<String> moves) {
+        return assess(before, moves, QUICK_NODES_FOR_A_GAME);
+    }
+
+    private static List<Assessment> assess(List<View> before, List<String> moves, long nodes) {
         if (moves.isEmpty()) {
             return List.of();
         }
         Coach coach = new Coach(Settings.of(Network.shipped())
                 .withDrawAfter(MorrisBoard.positionOf(before.get(0)).drawAfter()));
-        Limits limits = Limits.NONE.withNodes(Math.min(NODES_FOR_A_MOVE, NODES_FOR_A_GAME / moves.size()));
+        Limits limits = Limits.NONE.withNodes(Math.min(NODES_FOR_A_MOVE, nodes / moves.size()));
         List<Assessment> assessments = new ArrayList<>();
         for (String move : moves) {
             Position position = MorrisBoard.positionOf(before.get(assessments.size()));
