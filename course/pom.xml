@@ -40,5 +40,18 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The games' browser views need these, in feedback pages and in the lobby. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>10.28.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId>
+      <artifactId>htm</artifactId>
+      <version>3.1.1</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -15,6 +15,12 @@
       <artifactId>parlor-course</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Without this, Maven reaches it first through a game, and gives its libraries the games' test scope. -->
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-io</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
@@ -29,18 +35,6 @@
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
       <version>3.3.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <version>10.28.0</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.mvnpm</groupId>
-      <artifactId>htm</artifactId>
-      <version>3.1.1</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>

@@ -4,10 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
@@ -15,20 +13,17 @@ import dev.parlor.io.internal.TextFile;
 import dev.parlor.record.RecordReader;
 import dev.parlor.referee.internal.Cores;
 import dev.parlor.runner.internal.Batch;
-import dev.parlor.sample.Needs;
 import dev.parlor.store.internal.TournamentStore;
 import dev.parlor.tournament.internal.Definition;
 import dev.parlor.tournament.internal.Field;
 import dev.parlor.tournament.internal.Machine;
 import dev.parlor.tournament.internal.Tournament;
 import dev.parlor.tournament.internal.TournamentRun;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
@@ -45,33 +40,23 @@ class BrowserTest {
     private static final String PLAYABLE = "[data-spot][aria-disabled=false]";
 
     private static TestLobby lobby;
-    private static Playwright playwright;
+    private static Chromium chromium;
     private static Browser browser;
 
     private final List<String> problems = new ArrayList<>();
 
     @BeforeAll
     static void launch(@TempDir Path home) {
-        Optional<Path> chromium = Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of(Path.of(folder, "chromium"), Path.of(folder, "chromium-browser")))
-                .filter(Files::isExecutable)
-                .findFirst();
-        Needs.require(chromium.isPresent(), "chromium on PATH");
-        playwright = Playwright.create(
-                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(chromium.orElseThrow())
-                        .setArgs(List.of("--disable-gpu", "--disable-quic")));
+        chromium = Chromium.launch();
+        browser = chromium.browser();
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
         lobby = new TestLobby(home);
     }
 
     @AfterAll
     static void quit() {
-        if (playwright != null) {
-            playwright.close();
+        if (chromium != null) {
+            chromium.close();
             lobby.close();
         }
     }
