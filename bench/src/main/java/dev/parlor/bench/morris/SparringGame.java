@@ -8,6 +8,7 @@ import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.game.LaskerMorris;
 import dev.parlor.morris.internal.game.MorrisBoard;
 import dev.parlor.morris.internal.player.Champion;
+import dev.parlor.morris.internal.player.StoneCounter;
 import java.util.List;
 
 /**
@@ -16,12 +17,6 @@ import java.util.List;
  */
 public final class SparringGame extends BoardGame {
     private static final LaskerMorris STANDARD = new LaskerMorris();
-    private static final BuiltIn STONES = new BuiltIn(
-            "stones",
-            "Plain alpha-beta that counts stones.",
-            List.of("depth"),
-            (settings, chance) ->
-                    new StoneCounter(settings.number("depth", 1, 8).orElse(4), chance));
 
     public SparringGame() {}
 
@@ -42,7 +37,7 @@ public final class SparringGame extends BoardGame {
 
     @Override
     public List<BuiltIn> builtIns() {
-        return List.of(Champion.BUILT_IN, EngineVariant.BUILT_IN, STONES);
+        return List.of(Champion.BUILT_IN, EngineVariant.BUILT_IN, StoneCounter.BUILT_IN);
     }
 
     @Override

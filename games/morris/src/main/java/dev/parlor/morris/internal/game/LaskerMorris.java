@@ -11,6 +11,7 @@ import dev.parlor.game.board.BoardNotation;
 import dev.parlor.internal.Text;
 import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.player.Champion;
+import dev.parlor.morris.internal.player.StoneCounter;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -46,7 +47,7 @@ public final class LaskerMorris extends BoardGame {
 
     @Override
     public List<BuiltIn> builtIns() {
-        return List.of(Champion.BUILT_IN);
+        return List.of(Champion.BUILT_IN, StoneCounter.BUILT_IN);
     }
 
     @Override

@@ -20,6 +20,6 @@ class MorrisContractTest extends GameContract {
 
     @Override
     protected List<String> builtIns() {
-        return List.of("@champion:level=1", "@champion:nodes=2000,threads=1");
+        return List.of("@champion:level=1", "@champion:nodes=2000,threads=1", "@search:depth=2");
     }
 }
