@@ -95,6 +95,7 @@ class FeedbackInBrowserTest {
     void aWorstMoveIsDrawnAndLeadsToItsReplay() throws IOException {
         Page page = pageAfter("laskermorris", "@random", "@champion:level=5");
         assertThat(page.locator("figure .better").first()).isAttached();
+        assertThat(page.locator("figure .focus").first()).hasCSS("fill", "none");
         page.locator("figure button").first().click();
         assertThat(page.locator("dialog .better")).isAttached();
     }

@@ -18,8 +18,8 @@ final class Forfeits {
     private static final int STDERR_BYTES = 4_000;
     private static final int DETAIL_BYTES = 2_000;
 
-    /** What differs between repeats: the legal moves, what the program wrote, and words with a digit. */
-    private static final Pattern PARTICULARS = Pattern.compile("Legal moves:.*|\"[^\"]*+\"|\\b(?=[a-zA-Z]*+\\d)\\w++");
+    /** What differs between repeats: the legal moves, what the program wrote, numbers, and short words such as "a1". */
+    private static final Pattern PARTICULARS = Pattern.compile("Legal moves:.*|\"[^\"]*+\"|\\b\\w{1,2}\\b|\\P{L}");
 
     /** {@code unexplained} counts the forfeits that are in none of the faults. */
     record BrokenRule(String title, String rule, String count, List<Fault> faults, int unexplained) {}

@@ -59,6 +59,8 @@ function Moves({ replay, at, betterAt, jump }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const current = list.current?.querySelector("[aria-current=true]") ?? list.current?.firstElementChild;
+    // The move to come should be in sight too, if there is room.
+    current?.nextElementSibling?.scrollIntoView({ block: "nearest" });
     current?.scrollIntoView({ block: "nearest" });
   }, [at]);
 

@@ -105,7 +105,7 @@ class FeedbackPageTest {
                 "read a; echo b2; read a; echo b2",
                 "read a; echo thinking",
                 "read a; echo 'KeyError: 7' >&2; exit 1",
-                "read a; echo 'KeyError: 8' >&2; exit 1",
+                "read a; echo 'KeyError: 8, a1 b2' >&2; exit 1",
                 "read a; echo 'MemoryError' >&2; exit 1")) {
             season.play("tictactoe", script("ant", folder, script), RANDOM);
         }
