@@ -307,6 +307,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>examples/*/src/**/*.java</include>
+                  <include>examples/class/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>

@@ -1,13 +1,39 @@
 #!/usr/bin/env bash
-# Formats, lints and type-checks the Python and C starters. Maven and npm see to the others.
+# Formats, lints and type-checks the Python and C of the starters and the sample class. Maven and npm see to the rest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+check() {
+  for file in "$1"/*; do
+    case $file in
+      *.py)
+        /usr/bin/black --quiet --check --diff --line-length 120 "$file"
+        /usr/bin/flake8 --max-line-length 120 --extend-ignore E203 "$file"
+        /usr/bin/mypy --strict --no-error-summary --cache-dir target/mypy "$file"
+        ;;
+      *.c)
+        clang-format --dry-run --Werror "$file"
+        # This one is broken on purpose.
+        [[ $file == */samplefox/* ]] || cc -std=c11 -Wall -Wextra -Wpedantic -Werror -fsyntax-only "$file"
+        ;;
+      *.java) javac -Xlint:all -Werror -d target/starters "$file" ;;
+    esac
+  done
+}
+
 for starters in games/*/src/main/resources/parlor/games/*/starters; do
-  /usr/bin/black --quiet --check --diff --line-length 120 "$starters/player.py"
-  /usr/bin/flake8 --max-line-length 120 --extend-ignore E203 "$starters/player.py"
-  /usr/bin/mypy --strict --no-error-summary --cache-dir target/mypy "$starters/player.py"
-  clang-format --dry-run --Werror "$starters/player.c"
-  cc -std=c11 -Wall -Wextra -Wpedantic -Werror -fsyntax-only "$starters/player.c"
-  javac -Xlint:all -Werror -d target/starters "$starters/Player.java"
+  check "$starters"
+done
+
+# Imports and Java classes need the names that the files had before Canvas renamed them.
+rm -rf target/sample-class
+for file in examples/class/submissions/*; do
+  name=${file##*/}
+  team=target/sample-class/${name%%_*}
+  name=${name##*_}
+  mkdir -p "$team"
+  cp "$file" "$team/${name/-1./.}"
+done
+for team in target/sample-class/*; do
+  check "$team"
 done
