@@ -14,6 +14,9 @@ let sides = [Array(10).fill("h1"), Array(10).fill("h2")];
 /** @type {(items: string[]) => string | undefined} */
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
+/** @type {(side: string[], from: string, to: string) => string[]} */
+const moved = (side, from, to) => side.map((at, stone) => (stone === side.indexOf(from) ? to : at));
+
 /** @type {(point: string, own: string[]) => boolean} */
 const inMill = (point, own) => LINES.some((line) => line.includes(point) && line.every((at) => own.includes(at)));
 
@@ -32,7 +35,7 @@ function choose(mine, theirs) {
     (hand ? [hand] : mine).flatMap((from) =>
       empty
         .filter((to) => reaches(from, to))
-        .map((to) => `${from} ${to} ${inMill(to, mine.with(mine.indexOf(from), to)) ? victim : "r0"}`),
+        .map((to) => `${from} ${to} ${inMill(to, moved(mine, from, to)) ? victim : "r0"}`),
     ),
   );
 }
@@ -40,9 +43,7 @@ function choose(mine, theirs) {
 /** @param {string} move */
 function play(move) {
   const [from, to, victim] = move.split(" ");
-  sides = sides.map((side) =>
-    side.includes(from) ? side.with(side.indexOf(from), to) : side.filter((at) => at !== victim),
-  );
+  sides = sides.map((side) => (side.includes(from) ? moved(side, from, to) : side.filter((at) => at !== victim)));
 }
 
 let me = 0;
