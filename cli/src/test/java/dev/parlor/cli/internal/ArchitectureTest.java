@@ -31,7 +31,7 @@ class ArchitectureTest {
                         "Console Context Csv GameCommand GameFiles JsonBinding OutputFile ParlorHome Progress RecordFile SeriesRunner TextFile TextTable"),
                 Arguments.of(
                         "referee",
-                        "Cores ForfeitText Program Referee RefereeListener Sandbox Seat Seats Shutdown Threads TimeControl TrafficListener"),
+                        "Cores Environment ForfeitText Program Referee RefereeListener Sandbox Seat Seats Shutdown Threads TimeControl TrafficListener"),
                 Arguments.of(
                         "store",
                         "Database DatabaseUrl FileStore StoreException StoredGame StoredTournament TableStore TournamentStore"),

@@ -1,5 +1,8 @@
 package dev.parlor.referee.internal;
 
+import java.util.function.BooleanSupplier;
+import dev.parlor.referee.internal.process.Probe;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.SystemLocale;
@@ -28,8 +31,17 @@ public record Program(
         Set<String> withheld,
         boolean isLenient,
         Duration timeToExit,
+        Environment environment,
         @Nullable Sandbox sandbox) {
     private static final Duration USUAL_TIME_TO_EXIT = Duration.ofMillis(500);
+
+    /**
+     * How a command ended.
+     *
+     * @param output the start of its output and its standard error, together
+     * @param wasStopped whether it had to be killed, in which case the code means nothing
+     */
+    public record Exit(int code, String output, boolean wasStopped) {}
 
     public static Program in(Path folder, String command) {
         if (!SystemLocale.canPass(command)) {
@@ -40,22 +52,25 @@ public record Program(
                 folder.toAbsolutePath().normalize(),
                 Set.of(),
                 false,
-                USUAL_TIME_TO_EXIT,
-                null);
+                USUAL_TIME_TO_EXIT, Environment.NONE, null);
     }
 
     public Program withholding(Set<String> variables) {
         Set<String> all = new HashSet<>(withheld);
         all.addAll(variables);
-        return new Program(words, folder, all, isLenient, timeToExit, sandbox);
+        return new Program(words, folder, all, isLenient, timeToExit, environment, sandbox);
     }
 
     public Program lenient(boolean skipsOtherText) {
-        return new Program(words, folder, withheld, skipsOtherText, timeToExit, sandbox);
+        return new Program(words, folder, withheld, skipsOtherText, timeToExit, environment, sandbox);
     }
 
     public Program exitingWithin(Duration time) {
-        return new Program(words, folder, withheld, isLenient, time, sandbox);
+        return new Program(words, folder, withheld, isLenient, time, environment, sandbox);
+    }
+
+    public Program using(Environment software) {
+        return new Program(words, folder, withheld, isLenient, timeToExit, software, sandbox);
     }
 
     /**
@@ -66,15 +81,31 @@ public record Program(
      */
     public Program confinedTo(Sandbox box) {
         checkFiles();
-        Program confined = new Program(words, folder, withheld, isLenient, timeToExit, box);
+        Program confined = new Program(words, folder, withheld, isLenient, timeToExit, environment, box);
         new Launch(confined).rehearse();
         return confined;
+    }
+
+    /**
+     * Runs the command with no input, as a step of a build, and ends all that it started.
+     *
+     * @param box null to run it as it is
+     * @param mustStop is asked a few times a second
+     * @throws BadInputException if the sandbox could not show what it needs
+     */
+    public Exit runToEnd(@Nullable Sandbox box, Cores cores, BooleanSupplier mustStop) throws InterruptedException {
+        Probe probe = new Launch(new Program(words, folder, withheld, isLenient, timeToExit, environment, box))
+                .runToEnd(cores, mustStop);
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+        return new Exit(probe.exitCode(), probe.output(), probe.exitCode() == Probe.STILL_RUNNING);
     }
 
     /** Throws {@link BadInputException} if the command cannot start, or lacks its script. Nothing is run. */
     public void checkFiles() {
         Optional<String> why =
-                Executables.whyNotStartable(words.get(0), folder).or(() -> Executables.missingScript(words, folder));
+                Executables.whyNotStartable(environment.applyTo(words).get(0), folder).or(() -> Executables.missingScript(words, folder));
         if (why.isPresent()) {
             throw cannotStart(why.get());
         }

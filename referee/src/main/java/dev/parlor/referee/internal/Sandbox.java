@@ -1,5 +1,7 @@
 package dev.parlor.referee.internal;
 
+import dev.parlor.referee.internal.confinement.SpareUser;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
@@ -15,8 +17,16 @@ import java.util.stream.Stream;
  *
  * @param own its files and folders
  * @param hidden files and folders that it must not see, even inside its own
+ * @param isFolderWritable whether it may change its working folder, as a build must
  */
-public record Sandbox(Limits limits, Set<Path> own, Set<Path> hidden) {
+public record Sandbox(Kind kind, Limits limits, Set<Path> own, Set<Path> hidden, boolean isFolderWritable) {
+    /** What keeps a program in. */
+    public enum Kind {
+        /** Bubblewrap, which hides files, processes and the network. */
+        NAMESPACES,
+        /** Only a user of its own and limits, for a container that allows no more. It sees what any user sees. */
+        SPARE_USER
+    }
     /** {@code memoryMebibytes} holds for each process, and {@code processes} counts threads too. */
     public record Limits(int memoryMebibytes, int processes) {
         public static final Limits DEFAULT = new Limits(2048, 128);
@@ -28,6 +38,11 @@ public record Sandbox(Limits limits, Set<Path> own, Set<Path> hidden) {
     /** Throws {@link BadInputException}, with advice, if this machine cannot confine programs. */
     public static void requireAvailable() {
         Bubblewrap.find();
+    }
+
+    /** Throws {@link BadInputException}, with advice, if this machine cannot run programs as spare users. */
+    public static void requireSpareUsers() {
+        SpareUser.requireAvailable();
     }
 
     /** Whether every confined program sees this file anyway. */

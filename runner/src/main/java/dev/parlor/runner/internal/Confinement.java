@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 
 /** Decides what each program of a field may see, so that none sees another. */
 public final class Confinement {
+    private final Sandbox.Kind kind;
     private final Sandbox.Limits limits;
     private final Path base;
     private final List<PlayerSpec> programs;
@@ -32,7 +33,13 @@ public final class Confinement {
      * @param secrets files and folders to hide from all, besides the user's home
      */
     public Confinement(Sandbox.Limits limits, Path base, List<PlayerSpec> field, List<Path> secrets) {
+        this(Sandbox.Kind.NAMESPACES, limits, base, field, secrets);
         Sandbox.requireAvailable();
+    }
+
+    private Confinement(
+            Sandbox.Kind kind, Sandbox.Limits limits, Path base, List<PlayerSpec> field, List<Path> secrets) {
+        this.kind = kind;
         this.limits = limits;
         this.base = base.toAbsolutePath().normalize();
         programs = field.stream().filter(PlayerSpec::isProgram).toList();
@@ -44,12 +51,39 @@ public final class Confinement {
                 .collect(Collectors.toSet());
     }
 
+    /**
+     * Confinement for a container that has no namespaces. Builds, and programs that work inside {@code untrustedFolder},
+     * run as spare users under the limits. They see the network, and the files that any user may read. Other programs
+     * run as they are.
+     *
+     * @throws BadInputException if Parlor is not root, or the machine lacks setpriv or prlimit
+     */
+    public static Confinement withoutNamespaces(Sandbox.Limits limits, Path untrustedFolder) {
+        Sandbox.requireSpareUsers();
+        return new Confinement(Sandbox.Kind.SPARE_USER, limits, untrustedFolder, List.of(), List.of());
+    }
+
+    boolean appliesTo(PlayerSpec player) {
+        return kind == Sandbox.Kind.NAMESPACES
+                || Sandbox.realPath(player.workingFolder()).startsWith(Sandbox.realPath(base));
+    }
+
+    /** A compiler needs its room, however little the players are given. */
+    Sandbox sandboxOfBuild(Path folder) {
+        Sandbox.Limits roomy = new Sandbox.Limits(
+                Math.max(limits.memoryMebibytes(), Sandbox.Limits.DEFAULT.memoryMebibytes()),
+                Math.max(limits.processes(), Sandbox.Limits.DEFAULT.processes()));
+        Set<Path> hidden = new HashSet<>(secrets);
+        programs.forEach(program -> hidden.addAll(ownFiles(program)));
+        return new Sandbox(kind, roomy, Set.of(folder), hidden, true);
+    }
+
     Sandbox sandboxOf(PlayerSpec player) {
         Set<Path> hidden = new HashSet<>();
         programs.forEach(other -> hidden.addAll(ownFiles(other)));
         hidden.removeAll(ownFiles(player));
         hidden.addAll(secrets);
-        return new Sandbox(limits, ownFiles(player), hidden);
+        return new Sandbox(kind, limits, ownFiles(player), hidden, false);
     }
 
     private Set<Path> ownFiles(PlayerSpec player) {

@@ -1,5 +1,12 @@
 package dev.parlor.runner.internal;
 
+import java.util.function.BooleanSupplier;
+import dev.parlor.internal.CommandWords;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Environment;
+import java.util.Optional;
+import java.nio.file.Path;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.referee.internal.Program;
 import java.util.List;
@@ -13,6 +20,8 @@ public final class Launcher {
     private final boolean isLenient;
     private final Set<String> withheld;
     private final @Nullable Confinement confinement;
+    private final @Nullable Path environmentFolder;
+    private final Environment environment;
     private final Map<List<Object>, Program> confined = new ConcurrentHashMap<>();
 
     /**
@@ -21,17 +30,50 @@ public final class Launcher {
      * @param confinement null to run programs as they are
      */
     public Launcher(boolean isLenient, Set<String> withheld, @Nullable Confinement confinement) {
+        this(isLenient, withheld, confinement, null);
+    }
+
+    private Launcher(
+            boolean isLenient, Set<String> withheld, @Nullable Confinement confinement, @Nullable Path environmentFolder) {
         this.isLenient = isLenient;
         this.withheld = withheld;
         this.confinement = confinement;
+        this.environmentFolder = environmentFolder;
+        environment = environmentFolder == null ? Environment.NONE : EnvironmentFolder.read(environmentFolder);
+    }
+
+    /** A launcher whose programs and builds have the packages in a folder, or else a {@link BadInputException}. */
+    public Launcher withEnvironment(Path folder) {
+        return new Launcher(isLenient, withheld, confinement, folder.toAbsolutePath().normalize());
+    }
+
+    public Optional<Path> environmentFolder() {
+        return Optional.ofNullable(environmentFolder);
+    }
+
+    /** Whether the environment or the machine has a command of this name. */
+    public boolean offers(String name) {
+        return environment.offers(name);
+    }
+
+    /**
+     * Runs a step of a build. If programs are confined then so is it, and it can change nothing but its folder.
+     *
+     * @param mustStop is asked a few times a second
+     */
+    public Program.Exit build(List<String> words, Path folder, Cores cores, BooleanSupplier mustStop)
+            throws InterruptedException {
+        Program step = Program.in(folder, CommandWords.join(words)).withholding(withheld).using(environment);
+        return step.runToEnd(confinement == null ? null : confinement.sandboxOfBuild(step.folder()), cores, mustStop);
     }
 
     /** Throws {@link BadInputException} if the program is to be confined, and could not run that way. */
     public Program programOf(PlayerSpec player) {
         Program plain = Program.in(player.workingFolder(), player.command())
                 .lenient(isLenient)
-                .withholding(withheld);
-        if (confinement == null) {
+                .withholding(withheld)
+                .using(environment);
+        if (confinement == null || !confinement.appliesTo(player)) {
             return plain;
         }
         List<Object> key = List.of(plain, player.files().stated());

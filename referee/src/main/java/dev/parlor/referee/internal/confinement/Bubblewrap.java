@@ -1,5 +1,7 @@
 package dev.parlor.referee.internal.confinement;
 
+import dev.parlor.referee.internal.Environment;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Sandbox;
@@ -23,10 +25,6 @@ import org.jspecify.annotations.Nullable;
  * @param canSizeTmp whether this bubblewrap is new enough to limit the temporary folder
  */
 public record Bubblewrap(Path executable, boolean canSizeTmp) {
-    static final int TMP_MEBIBYTES = 256;
-
-    private static final boolean IS_ROOT = "root".equals(System.getProperty("user.name"));
-    private static final long TMP_BYTES = (long) TMP_MEBIBYTES << 20;
     private static final int FIRST_SPARE_USER = 61_000;
     private static final int SPARE_USERS = 4000;
     private static final String ADVICE =
@@ -66,14 +64,22 @@ public record Bubblewrap(Path executable, boolean canSizeTmp) {
             Bubblewrap candidate = new Bubblewrap(
                     executable, run(List.of(executable.toString(), "--help")).contains("--size"));
             run(candidate.command(
-                    Mounts.showing(Set.of(), Set.of(), Path.of("/")), Sandbox.Limits.DEFAULT, List.of("true")));
+                    Mounts.showing(Set.of(), Set.of(), Path.of("/"), false),
+                    Sandbox.Limits.DEFAULT,
+                    Environment.NONE,
+                    anyUser(),
+                    List.of("true")));
             found = candidate;
         }
         return found;
     }
 
-    List<String> command(List<String> mounts, Sandbox.Limits limits, List<String> words) {
-        int user = FIRST_SPARE_USER + ThreadLocalRandom.current().nextInt(SPARE_USERS);
+    static int anyUser() {
+        return FIRST_SPARE_USER + ThreadLocalRandom.current().nextInt(SPARE_USERS);
+    }
+
+    List<String> command(
+            List<String> mounts, Sandbox.Limits limits, Environment environment, int user, List<String> words) {
         List<String> command = new ArrayList<>(List.of(
                 "/bin/sh",
                 "-c",
@@ -84,8 +90,7 @@ public record Bubblewrap(Path executable, boolean canSizeTmp) {
         add(command, "--die-with-parent --new-session --cap-drop ALL --seccomp 5");
         add(
                 command,
-                IS_ROOT
-                        ? "--cap-add CAP_SETUID --cap-add CAP_SETGID"
+                Restrictions.IS_ROOT ? "--cap-add CAP_SETUID --cap-add CAP_SETGID"
                         : "--unshare-user --uid " + user + " --gid " + user);
         add(command, "--unshare-net --unshare-pid --unshare-ipc --unshare-uts --unshare-cgroup-try");
         add(command, "--proc /proc --dir /dev --symlink /tmp /dev/shm --symlink /proc/self/fd /dev/fd");
@@ -94,40 +99,19 @@ public record Bubblewrap(Path executable, boolean canSizeTmp) {
                 stream -> add(command, "--symlink /proc/self/fd/" + streams.indexOf(stream) + " /dev/" + stream));
         Stream.of("null", "zero", "random", "urandom")
                 .forEach(device -> add(command, "--dev-bind /dev/" + device + " /dev/" + device));
-        add(command, (canSizeTmp ? "--size " + TMP_BYTES + " " : "") + "--perms 1777 --tmpfs /tmp");
+        add(command, (canSizeTmp ? "--size " + Restrictions.FILE_BYTES + " " : "") + "--perms 1777 --tmpfs /tmp");
         command.addAll(mounts);
         add(command, "--perms 0755 --dir /etc --file 3 /etc/passwd --file 4 /etc/group --remount-ro /");
-        add(
-                command,
-                "--setenv PATH " + Executables.SYSTEM_PATH + " --setenv LANG C.UTF-8 --unsetenv SHLVL --unsetenv _");
-        add(command, "--setenv USER player --setenv LOGNAME player --setenv HOME /tmp --setenv TMPDIR /tmp");
-        // Left alone, the JVM and numerical libraries size themselves by the whole machine, and fail to start.
-        command.addAll(List.of(
-                "--setenv",
-                "JAVA_TOOL_OPTIONS",
-                "-XX:MaxRAM=" + limits.memoryMebibytes() + "m -XX:MaxRAMPercentage=60 -XX:ActiveProcessorCount=2"));
-        add(command, "--setenv OMP_NUM_THREADS 1 --");
-        if (IS_ROOT) {
+        Restrictions.variables(limits, environment)
+                .forEach((name, value) -> command.addAll(List.of("--setenv", name, value)));
+        add(command, "--unsetenv SHLVL --unsetenv _ --");
+        if (Restrictions.IS_ROOT) {
             // No limit on processes binds root. A user of its own also keeps one program from using up another's share.
-            add(
-                    command,
-                    "setpriv --reuid=" + user + " --regid=" + user + " --clear-groups --inh-caps=-all --no-new-privs");
+            command.addAll(Restrictions.asUser(user));
         }
-        // --data rather than --as, because a JVM reserves far more addresses than it uses.
-        add(
-                command,
-                "prlimit --core=0 --fsize=" + TMP_BYTES + " --nproc=" + limits.processes() + " --data="
-                        + ((long) limits.memoryMebibytes() << 20) + " --");
+        command.addAll(Restrictions.within(limits));
         command.addAll(words);
         return command;
-    }
-
-    boolean letsProgramsRead(Path path) {
-        try {
-            return !IS_ROOT || Files.getPosixFilePermissions(path).contains(PosixFilePermission.OTHERS_READ);
-        } catch (IOException unreadable) {
-            return false;
-        }
     }
 
     private static void add(List<String> command, String words) {

@@ -1,5 +1,13 @@
 package dev.parlor.referee.internal.confinement;
 
+import dev.parlor.referee.internal.process.Affinity;
+import dev.parlor.referee.internal.Cores;
+import java.io.IOException;
+import java.nio.file.attribute.PosixFilePermission;
+import dev.parlor.referee.internal.process.Probe;
+import dev.parlor.internal.Text;
+import java.io.UncheckedIOException;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Sandbox;
@@ -37,9 +45,11 @@ public final class ConfinedProgram {
         this.program = program;
         this.sandbox = sandbox;
         String first = program.words().get(0);
-        executable = Interpreters.locate(first, program.folder());
+        Optional<Path> provided = program.environment().command(first);
+        executable = provided.orElseGet(() -> Interpreters.locate(first, program.folder()));
         shown = new HashSet<>(sandbox.own());
-        if (executable.isAbsolute() && !Sandbox.isSystemFile(executable) && !Executables.isPath(first)) {
+        shown.addAll(program.environment().folders());
+        if (provided.isEmpty() && executable.isAbsolute() && !Sandbox.isSystemFile(executable) && !Executables.isPath(first)) {
             shown.add(Sandbox.surroundings(executable, sandbox.hidden()));
         }
     }
@@ -57,30 +67,79 @@ public final class ConfinedProgram {
                     throw program.cannotStart("it could read " + secret + ", which would lie in its own folder");
                 }
             }
-            if (!Bubblewrap.find().letsProgramsRead(path)) {
-                throw program.cannotStart("under root, a confined program runs as another user, who cannot read " + path
-                        + ". Use chmod -R o+rX");
+            requireForOthers(PosixFilePermission.OTHERS_READ, path, "read " + path + ". Use chmod -R o+rX");
+            if (sandbox.kind() == Sandbox.Kind.SPARE_USER) {
+                for (Path above = path.getParent(); above != null; above = above.getParent()) {
+                    requireForOthers(PosixFilePermission.OTHERS_EXECUTE, above, "enter " + above + ". Use chmod o+x");
+                }
             }
         }
     }
 
-    /** The command that runs these words in the sandbox. The program's own first word stands for its real interpreter. */
-    public List<String> command(List<String> words) {
-        List<String> inside = new ArrayList<>(words);
+    /** Prepares to run these words in the sandbox. The program's own first word stands for its real interpreter. */
+    public Enclosure enclose(List<String> words, Cores cores) {
+        List<String> inside = new ArrayList<>(program.environment().applyTo(words));
         if (words.get(0).equals(program.words().get(0))) {
             inside.set(0, executable.toString());
         }
-        return Bubblewrap.find()
-                .command(Mounts.showing(shown, sandbox.hidden(), program.folder()), sandbox.limits(), inside);
+        if (sandbox.kind() == Sandbox.Kind.SPARE_USER) {
+            SpareUser user = SpareUser.take();
+            ProcessBuilder builder = builder(user.command(sandbox.limits(), inside), cores, user.id());
+            builder.environment().putAll(Restrictions.variables(sandbox.limits(), program.environment()));
+            return new Enclosure(builder, user::release);
+        }
+        int user = Bubblewrap.anyUser();
+        List<String> mounts = Mounts.showing(shown, sandbox.hidden(), program.folder(), sandbox.isFolderWritable());
+        return new Enclosure(builder(
+                Bubblewrap.find().command(mounts, sandbox.limits(), program.environment(), user, inside), cores, user));
     }
 
-    /** A command that the program did not find, although this machine has it. */
-    public Optional<Path> hiddenCommand(String stderr) {
+    public boolean isOwn(Path file) {
+        return sandbox.own().stream().anyMatch(file::startsWith);
+    }
+
+    private ProcessBuilder builder(List<String> command, Cores cores, int user) {
+        if (sandbox.isFolderWritable() && Restrictions.IS_ROOT) {
+            try {
+                Restrictions.handOver(program.folder(), user);
+            } catch (IOException | UncheckedIOException e) {
+                throw program.cannotStart("its folder cannot be given to a spare user: " + Text.quote(e.toString()));
+            }
+        }
+        ProcessBuilder builder = new ProcessBuilder(Affinity.command(cores, command))
+                .directory(program.folder().toFile());
+        // The sandbox's first process is in sight from inside it, and so is that process's environment.
+        builder.environment().clear();
+        return builder;
+    }
+
+    private void requireForOthers(PosixFilePermission permission, Path path, String action) {
+        boolean isAllowed;
+        try {
+            isAllowed = !Restrictions.IS_ROOT || Files.getPosixFilePermissions(path).contains(permission);
+        } catch (IOException unreadable) {
+            isAllowed = false;
+        }
+        if (!isAllowed) {
+            throw program.cannotStart("under root, a confined program runs as another user, who cannot " + action);
+        }
+    }
+
+    /** A command that the program says it did not find, although this machine has it. */
+    private Optional<Path> hiddenCommand(String stderr) {
         return MISSING.matcher(stderr)
                 .results()
                 .flatMap(found -> Executables.find(found.group(1), program.folder(), Executables.userPath()).stream())
-                .filter(file -> Files.isExecutable(file) && !Sandbox.isSystemFile(Sandbox.realPath(file)))
+                .filter(this::hides)
                 .findFirst();
+    }
+
+    /** Whether this is a command that the machine has, and the sandbox does not show. */
+    public boolean hides(Path file) {
+        return sandbox.kind() == Sandbox.Kind.NAMESPACES
+                && Files.isExecutable(file)
+                && !Sandbox.isSystemFile(Sandbox.realPath(file))
+                && shown.stream().noneMatch(file::startsWith);
     }
 
     /** A sentence on the limit that a crash points to, with a space before it, or else nothing. */
@@ -93,10 +152,14 @@ public final class ConfinedProgram {
             return " Confinement allows " + memory;
         }
         if (exitCode == FILE_TOO_LARGE_SIGNAL || REFUSED_WRITE.matcher(stderr).find()) {
-            return " Confinement lets it write only in /tmp, and at most " + Bubblewrap.TMP_MEBIBYTES + " MiB.";
+            return " Confinement lets it write only in /tmp, and at most " + Restrictions.FILE_MEBIBYTES + " MiB.";
         }
-        if (REFUSED_NETWORK.matcher(stderr).find()) {
+        if (sandbox.kind() == Sandbox.Kind.NAMESPACES && REFUSED_NETWORK.matcher(stderr).find()) {
             return " Confinement gives it no network.";
+        }
+        Optional<Path> hidden = Probe.meansNotRun(exitCode) ? hiddenCommand(stderr) : Optional.empty();
+        if (hidden.isPresent()) {
+            return " Confinement does not show it " + Text.escape(hidden.get().toString()) + ".";
         }
         return ABORT_AND_SEGMENTATION_SIGNALS.contains(exitCode)
                 ? " If an allocation or a write failed: confinement lets it write only in /tmp, and allows " + memory

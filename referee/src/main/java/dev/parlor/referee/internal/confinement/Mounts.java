@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The file system that a confined program sees, as bubblewrap's arguments. All of it is read-only. */
+/** The file system that a confined program sees, as bubblewrap's arguments. Only a build may write to any of it. */
 public final class Mounts {
     public static final List<Path> SYSTEM = Stream.of("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
             .map(Path::of)
@@ -22,13 +22,16 @@ public final class Mounts {
     private static final Pattern SETTINGS =
             Pattern.compile("alternatives|ld\\.so\\..*|localtime|crypto-policies|(java|python|perl|php).*");
 
+    /** What Debian's Maven needs in order to start. Its settings.xml may hold passwords, and stays out of sight. */
+    private static final List<Path> MAVEN = List.of(Path.of("/etc/maven/m2.conf"), Path.of("/etc/maven/logging"));
+
     private Mounts() {}
 
-    static List<String> showing(Set<Path> own, Set<Path> hidden, Path workingFolder) {
+    static List<String> showing(Set<Path> own, Set<Path> hidden, Path workingFolder, boolean isFolderWritable) {
         // A path sorts before those inside it, so the innermost mount has the last word.
         SortedMap<Path, List<String>> mounts = new TreeMap<>();
         List<String> sealing = new ArrayList<>();
-        List<Path> shown = Stream.of(SYSTEM.stream(), settings(), own.stream())
+        List<Path> shown = Stream.of(SYSTEM.stream(), settings(), MAVEN.stream(), own.stream())
                 .flatMap(paths -> paths)
                 .filter(Files::exists)
                 .toList();
@@ -39,6 +42,9 @@ public final class Mounts {
             }
         }
         shown.forEach(path -> mounts.put(path, List.of("--ro-bind", path.toString(), path.toString())));
+        if (isFolderWritable) {
+            mounts.put(workingFolder, List.of("--bind", workingFolder.toString(), workingFolder.toString()));
+        }
         for (Path secret :
                 hidden.stream().filter(Files::exists).map(Sandbox::realPath).toList()) {
             for (Path path : shown) {

@@ -1,5 +1,11 @@
 package dev.parlor.referee.internal.seat;
 
+import java.util.function.BooleanSupplier;
+import dev.parlor.referee.internal.confinement.Enclosure;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import dev.parlor.referee.internal.confinement.Wrapper;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
@@ -36,6 +42,10 @@ public final class Launch {
 
     private static final Pattern LAUNCHER_COMPLAINT = Pattern.compile("(?m)^(bwrap|setpriv|prlimit|taskset): ");
 
+    /** Any other name that the machine lacks is more likely misspelt. */
+    private static final Pattern INTERPRETER = Pattern.compile(
+            "(/usr(/local)?/bin/)?((python|pypy|lua|php|ruby|perl)[\\d.]*|javac?|node(js)?|dotnet|mono|julia|racket)");
+
     /** Bubblewrap kills its program when the thread that started it ends, so a thread that never ends starts them. */
     private static final ExecutorService LASTING_THREAD = Executors.newSingleThreadExecutor(Threads.named("launcher"));
 
@@ -50,20 +60,30 @@ public final class Launch {
     /** Tries a confined program's start, which can do no harm. Throws {@link BadInputException} at a host's fault. */
     public void rehearse() {
         requireNonNull(confined).check();
-        Probe trial = Probe.of(builder(program.words(), Cores.SHARED), REHEARSAL);
+        Probe trial = probe(program.words(), Cores.SHARED, REHEARSAL);
         Optional<BadInputException> fault = hostFault(trial.exitCode(), trial.output(), Cores.SHARED);
         if (fault.isPresent()) {
             throw fault.get();
         }
     }
 
+    /** Runs a command that is no player, and keeps the start of its output. */
+    public Probe runToEnd(Cores cores, BooleanSupplier mustStop) {
+        if (confined != null) {
+            confined.check();
+        }
+        return enclose(program.words(), cores).probe(builder -> Probe.until(builder, mustStop));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for the tidying up.
     ProcessTree start(Cores cores, @Nullable TimeControl time) {
         // Behind taskset, a command that cannot start would look like a program that crashed.
-        Optional<String> obstacle = Executables.whyNotStartable(program.words().get(0), program.folder());
+        Optional<String> obstacle = Executables.whyNotStartable(program.environment().applyTo(program.words()).get(0), program.folder());
         if (obstacle.isPresent() && !cores.isShared()) {
             throw program.cannotStart(obstacle.get());
         }
-        ProcessBuilder builder = builder(program.words(), cores);
+        Enclosure enclosure = enclose(program.words(), cores);
+        ProcessBuilder builder = enclosure.builder();
         if (time != null) {
             Map.of(
                             BotProgram.TIMEOUT_VARIABLE,
@@ -76,8 +96,13 @@ public final class Launch {
         }
         Supplier<ProcessTree> start = () -> {
             try {
-                return ProcessTree.start(builder);
+                ProcessTree tree = ProcessTree.start(builder);
+                if (confined != null) {
+                    tree.root().onExit().thenRunAsync(enclosure.tidyUp(), Threads::run);
+                }
+                return tree;
             } catch (IOException e) {
+                enclosure.tidyUp().run();
                 String reason = String.valueOf(
                         Objects.requireNonNullElse(e.getCause(), e).getMessage());
                 throw program.cannotStart(obstacle.orElse(Text.escape(reason)));
@@ -99,7 +124,7 @@ public final class Launch {
     Optional<BadInputException> hostFault(int exitCode, String stderr, Cores cores) {
         String where = confined == null ? "" : " under confinement";
         if (LAUNCHER_COMPLAINT.matcher(stderr).find()) {
-            Probe nothing = Probe.of(builder(List.of("true"), cores), Probe.PATIENCE);
+            Probe nothing = probe(List.of("true"), cores, Probe.PATIENCE);
             if (nothing.exitCode() > 0) {
                 return fault("no program starts on this machine" + where, nothing.output());
             }
@@ -108,18 +133,44 @@ public final class Launch {
             return Optional.empty();
         }
         String first = program.words().get(0);
-        if (!Executables.isPath(first)) {
-            Probe version = Probe.of(builder(List.of(first, "--version"), cores), REHEARSAL.multipliedBy(5));
-            if (Probe.meansNotRun(version.exitCode())) {
-                return fault(Text.quote(first) + " itself does not run" + where, version.output());
+        Optional<BadInputException> fault = Executables.isPath(first) ? Optional.empty() : faultOf(first, cores);
+        if (fault.isPresent()) {
+            return fault;
+        }
+        for (String command : Wrapper.commandsBehind(program.words(), program.folder(), this::isOwn)) {
+            boolean isTheMachines = INTERPRETER.matcher(command).matches() || onMachine(command).isPresent();
+            fault = isTheMachines ? faultOf(command, cores) : Optional.empty();
+            if (fault.isEmpty()) {
+                break;
             }
         }
-        return Optional.ofNullable(confined)
-                .flatMap(sandbox -> sandbox.hiddenCommand(stderr))
-                .flatMap(hidden -> fault(
-                        Text.escape(hidden.toString()) + " does not run under confinement, which shows only the"
-                                + " system's software and the program's own files",
-                        stderr));
+        return fault;
+    }
+
+    private Optional<BadInputException> faultOf(String command, Cores cores) {
+        Probe version = probe(List.of(command, "--version"), cores, REHEARSAL.multipliedBy(5));
+        if (!Probe.meansNotRun(version.exitCode())) {
+            return Optional.empty();
+        }
+        if (confined == null) {
+            return fault(Text.quote(command) + " itself does not run", version.output());
+        }
+        return fault(
+                onMachine(command)
+                        .filter(confined::hides)
+                        .map(hidden -> Text.escape(hidden.toString()) + " does not run under confinement, which shows"
+                                + " only the system's software and the program's own files")
+                        .orElse(Text.quote(command) + " itself does not run under confinement"),
+                version.output());
+    }
+
+    private Optional<Path> onMachine(String command) {
+        return Executables.find(command, program.folder(), Executables.userPath())
+                .filter(Files::isExecutable);
+    }
+
+    private boolean isOwn(Path file) {
+        return confined == null ? file.startsWith(program.folder()) : confined.isOwn(file);
     }
 
     String explainExit(int exitCode, String stderr) {
@@ -133,16 +184,19 @@ public final class Launch {
         return Optional.of(program.cannotStart(what + (said.isEmpty() ? "" : ". It said: " + said)));
     }
 
-    private ProcessBuilder builder(List<String> words, Cores cores) {
-        ProcessBuilder builder = new ProcessBuilder(
-                        Affinity.command(cores, confined == null ? words : confined.command(words)))
+    private Probe probe(List<String> words, Cores cores, Duration patience) {
+        return enclose(words, cores).probe(builder -> Probe.of(builder, patience));
+    }
+
+    private Enclosure enclose(List<String> words, Cores cores) {
+        if (confined != null) {
+            return confined.enclose(words, cores);
+        }
+        ProcessBuilder builder = new ProcessBuilder(Affinity.command(cores, program.environment().applyTo(words)))
                 .directory(program.folder().toFile());
         builder.environment().keySet().removeAll(program.withheld());
         builder.environment().keySet().removeAll(DatabaseVariables.NAMES);
-        if (confined != null) {
-            // The sandbox's first process is in sight from inside it, and so is that process's environment.
-            builder.environment().clear();
-        }
-        return builder;
+        builder.environment().putAll(program.environment().variablesOver(Executables.userPath()));
+        return new Enclosure(builder);
     }
 }
