@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.cli.internal.author.CheckCommand;
 import dev.parlor.cli.internal.author.NewBotCommand;
+import dev.parlor.cli.internal.course.AutogradeCommand;
+import dev.parlor.cli.internal.course.CourseCommand;
 import dev.parlor.cli.internal.match.CourseMorrisCommand;
 import dev.parlor.cli.internal.match.CourseTicTacToeCommand;
 import dev.parlor.cli.internal.match.MatchCommand;
@@ -61,6 +63,8 @@ public final class Parlor {
             BotCommand.class,
             TournamentCommand.class,
             StandingsCommand.class,
+            CourseCommand.class,
+            AutogradeCommand.class,
             WorkerCommand.class,
             CompareCommand.class,
             ServeCommand.class,

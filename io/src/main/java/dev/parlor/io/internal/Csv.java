@@ -18,7 +18,8 @@ public final class Csv {
     /** A cell is a {@link Number}, or else text that a spreadsheet will not run. */
     public static String of(List<String> headings, List<List<Object>> rows) {
         StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK);
-        csv.append(CSVFormat.RFC4180.format(headings.toArray())).append(LINE_END);
+        csv.append(CSVFormat.RFC4180.format(headings.stream().map(Csv::guard).toArray()))
+                .append(LINE_END);
         for (List<Object> row : rows) {
             csv.append(ROW.format(row.stream().map(Csv::guard).toArray())).append(LINE_END);
         }

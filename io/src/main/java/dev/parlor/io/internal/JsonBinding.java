@@ -3,6 +3,7 @@ package dev.parlor.io.internal;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.Text;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
@@ -14,9 +15,15 @@ import tools.jackson.databind.module.SimpleModule;
  * {@code match}, {@code bot} and {@code replay} keep to {@link Json}.
  */
 public final class JsonBinding {
-    /** For a command's output and for stored data, whose field names are in snake_case. */
+    /** For a command's output, whose field names are in snake_case. */
     public static final JsonMapper SNAKE_CASE = builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .build();
+
+    /** For stored records. It writes their components alone, so that a new method changes no format. */
+    public static final JsonMapper STORED = SNAKE_CASE
+            .rebuild()
+            .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
             .build();
 
     private JsonBinding() {}

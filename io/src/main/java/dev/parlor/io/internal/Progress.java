@@ -10,6 +10,8 @@ public final class Progress implements AutoCloseable {
     private static final Duration REDRAW = Duration.ofMillis(300);
     private static final Duration LOG = Duration.ofSeconds(10);
 
+    private static final int REST_AFTER_DRAWING = 20;
+
     private final Console console;
     private final boolean quiet;
     private long shownAt = System.nanoTime();
@@ -32,6 +34,8 @@ public final class Progress implements AutoCloseable {
         } else {
             console.note(lines.get().get(0));
         }
+        // The ratings of a large field take a while, and that must not crowd out its games.
+        shownAt += (System.nanoTime() - now) * REST_AFTER_DRAWING;
     }
 
     /** Prints a line that stays. */

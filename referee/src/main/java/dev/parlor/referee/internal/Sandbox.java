@@ -1,12 +1,11 @@
 package dev.parlor.referee.internal;
 
-import dev.parlor.referee.internal.confinement.SpareUser;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.referee.internal.confinement.Bubblewrap;
 import dev.parlor.referee.internal.confinement.Mounts;
+import dev.parlor.referee.internal.confinement.SpareUser;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
@@ -43,6 +42,15 @@ public record Sandbox(Kind kind, Limits limits, Set<Path> own, Set<Path> hidden,
     /** Throws {@link BadInputException}, with advice, if this machine cannot run programs as spare users. */
     public static void requireSpareUsers() {
         SpareUser.requireAvailable();
+    }
+
+    public static boolean isAvailable() {
+        try {
+            requireAvailable();
+            return true;
+        } catch (BadInputException unavailable) {
+            return false;
+        }
     }
 
     /** Whether every confined program sees this file anyway. */

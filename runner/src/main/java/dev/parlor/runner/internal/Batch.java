@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -79,9 +78,9 @@ public final class Batch {
                 if (running-- == 0) {
                     return;
                 }
-                resultOf(finished.take());
+                Threads.resultOf(finished.take());
                 while (!inOrder.isEmpty() && inOrder.peek().isDone()) {
-                    if (!goOn.test(resultOf(inOrder.remove()))) {
+                    if (!goOn.test(Threads.resultOf(inOrder.remove()))) {
                         return;
                     }
                 }
@@ -115,16 +114,5 @@ public final class Batch {
                 "cannot play " + String.join(" against ", job.match().names()) + " fairly",
                 new IOException("other work on this machine starved a program until it timed out, " + TRIES_WHEN_STARVED
                         + " times. Stop that work, or accept such games with --share-cores."));
-    }
-
-    private static <T> T resultOf(Future<T> job) throws InterruptedException {
-        try {
-            return job.get();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof InterruptedException aborted) {
-                throw aborted;
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
-        }
     }
 }

@@ -28,6 +28,11 @@ public final class ProgramCopies {
         this.cache = cache;
     }
 
+    /** The copies that are kept in PARLOR_HOME. */
+    public static ProgramCopies of(Database database, Path home) {
+        return new ProgramCopies(database, home.resolve("programs"));
+    }
+
     /** Stores the files that the database lacks. A file that has changed since it was listed is left out. */
     public void upload(ProgramFiles files, Path folder) {
         files.all().forEach((name, hash) -> {

@@ -1,14 +1,23 @@
 package dev.parlor.runner.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.parlor.internal.IoErrors;
+import dev.parlor.internal.Text;
 import dev.parlor.store.internal.Database;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 
 /** Feeds a {@link Batch} from a database's {@link JobQueue}, until it is closed. */
 public final class Worker implements AutoCloseable {
@@ -22,21 +31,26 @@ public final class Worker implements AutoCloseable {
     private static final Duration REST = Duration.ofMillis(600);
 
     private final Batch batch;
-    private final Jobs jobs;
+    private final List<Jobs> kinds;
+    private final Consumer<String> notes;
+    private final Set<String> noted = ConcurrentHashMap.newKeySet();
     private final Scheduler scheduler;
 
-    /** Knows what the ids in the queue mean. It is called from several threads. */
+    /** Knows what one kind of id in the queue means. It is called from several threads. */
     public interface Jobs {
+        boolean knows(String id);
+
+        /** Whose game it is, such as "tournament 3". */
+        String ownerOf(String id);
         /** The job of an id, or empty if nobody needs it any more. It throws if this machine cannot play it. */
         Optional<Batch.Job<?>> find(String id);
-
-        /** Hears why a job was handed back to the other workers. */
-        void declined(String id, RuntimeException why);
     }
 
-    public Worker(Database database, Batch batch, Jobs jobs) {
+    /** {@code notes} hears why games are handed back to the other workers, each reason once. */
+    public Worker(Database database, Batch batch, List<Jobs> kinds, Consumer<String> notes) {
         this.batch = batch;
-        this.jobs = jobs;
+        this.kinds = kinds;
+        this.notes = notes;
         CustomTask<Void> task = Tasks.custom(JobQueue.TASK)
                 .onDeadExecutionRevive()
                 .onFailure((failed, operations) ->
@@ -61,6 +75,10 @@ public final class Worker implements AutoCloseable {
     }
 
     private CompletionHandler<Void> attempt(String id) {
+        Jobs jobs = kinds.stream().filter(kind -> kind.knows(id)).findFirst().orElse(null);
+        if (jobs == null) {
+            return handBack();
+        }
         try {
             Optional<Batch.Job<?>> job = jobs.find(id);
             if (job.isPresent()) {
@@ -70,11 +88,21 @@ public final class Worker implements AutoCloseable {
         } catch (InterruptedException leaving) {
             return (completed, operations) -> operations.reschedule(completed, Instant.now());
         } catch (RuntimeException e) {
-            jobs.declined(id, e);
-            return (completed, operations) -> {
-                operations.reschedule(completed, Instant.now());
-                LockSupport.parkNanos(REST.toNanos());
-            };
+            String cause = e instanceof UncheckedIOException failure
+                    ? e.getMessage() + ": " + IoErrors.explain(requireNonNull(failure.getCause()))
+                    : e.getMessage();
+            String note = Text.escape("Leaving games of " + jobs.ownerOf(id) + " to other workers. " + cause);
+            if (noted.add(note)) {
+                notes.accept(note);
+            }
+            return handBack();
         }
+    }
+
+    private static CompletionHandler<Void> handBack() {
+        return (completed, operations) -> {
+            operations.reschedule(completed, Instant.now());
+            LockSupport.parkNanos(REST.toNanos());
+        };
     }
 }

@@ -31,7 +31,7 @@ final class Copies {
                 == 0;
     }
 
-    private static long fingerprint(String record) {
+    static long fingerprint(String record) {
         StringBuilder play = new StringBuilder();
         record.lines().filter(line -> line.startsWith("{")).forEach(line -> {
             Map<String, Object> fields = Json.readObject(line).toMap();

@@ -27,5 +27,10 @@ public record StoredGame(int number, List<SeatResult> seats, boolean isCopy) {
             long slowestMillis) {
         public static final int WIN = 2;
         public static final int DRAW = 1;
+
+        /** The same result, for an agent of another number. */
+        public SeatResult of(int other) {
+            return new SeatResult(other, points, score, forfeit, moves, thinkMillis, slowestMillis);
+        }
     }
 }

@@ -9,8 +9,6 @@ import dev.parlor.runner.internal.MatchSpec;
 import dev.parlor.runner.internal.PlayedGame;
 import dev.parlor.runner.internal.PlayerSpec;
 import dev.parlor.tournament.internal.compare.Scoreboard;
-import dev.parlor.tournament.internal.schedule.Openings;
-import dev.parlor.tournament.internal.schedule.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

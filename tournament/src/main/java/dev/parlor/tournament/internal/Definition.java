@@ -9,7 +9,6 @@ import dev.parlor.runner.internal.ProgramFiles;
 import dev.parlor.tournament.internal.definition.Format;
 import dev.parlor.tournament.internal.definition.Plan;
 import dev.parlor.tournament.internal.definition.TournamentFile;
-import dev.parlor.tournament.internal.definition.Variables;
 import dev.parlor.tournament.internal.schedule.Schedule;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,8 +40,7 @@ public record Definition(
      * @param notes takes remarks on what is odd but allowed
      */
     public static Definition read(Path file, Machine machine, Consumer<String> notes) {
-        return TournamentFile.read(
-                file, machine.games(), new Variables(machine.environment(), machine.withheld()), notes);
+        return TournamentFile.read(file, machine.games(), machine.variables(), notes);
     }
 
     public List<String> names() {
@@ -129,6 +127,10 @@ public record Definition(
                             + agent.command()
                             + '"'
                             + (agent.folder().isEmpty() ? "" : " in " + agent.folder())
+                            + (agent.files().stated().isEmpty()
+                                            || agent.files().stated().equals(List.of("."))
+                                    ? ""
+                                    : " with the files " + agent.files().stated())
                             + (timeout == null ? "" : " with a timeout of " + TimeControl.words(timeout)));
         }
         variables.forEach((name, value) -> facts.put("the variable " + name, value));

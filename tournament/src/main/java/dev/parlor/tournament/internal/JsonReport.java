@@ -1,6 +1,7 @@
 package dev.parlor.tournament.internal;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.parlor.lobby.Forfeit;
@@ -29,7 +30,8 @@ public record JsonReport(
         boolean finished,
         int copies,
         List<StandingRow> standings,
-        List<RoundRow> rounds) {
+        List<RoundRow> rounds,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> remarks) {
     /** One agent: the values of the standings' columns, its forfeits, and its results against each opponent by name. */
     @JsonPropertyOrder("columns")
     public record StandingRow(
@@ -58,7 +60,7 @@ public record JsonReport(
     static JsonReport of(Report report, ForfeitNotes notes) {
         Definition definition = report.definition();
         return new JsonReport(
-                report.tournament().id(),
+                report.id(),
                 definition.title(),
                 definition.conditions().gameId(),
                 definition.plan().format().code(),
@@ -71,7 +73,8 @@ public record JsonReport(
                         .toList(),
                 report.eliminationRounds().stream()
                         .map(stage -> round(definition.names(), stage))
-                        .toList());
+                        .toList(),
+                report.source().remarks());
     }
 
     public static GameRow game(List<String> names, StoredGame game) {
@@ -79,7 +82,7 @@ public record JsonReport(
         return new GameRow(
                 game.number(),
                 seats.stream()
-                        .map(seat -> seat.agent() == Round.FILLER ? null : names.get(seat.agent()))
+                        .map(seat -> seat.agent() == Fixture.FILLER ? null : names.get(seat.agent()))
                         .toList(),
                 seats.stream().map(StoredGame.SeatResult::score).toList(),
                 seats.stream().map(StoredGame.SeatResult::points).toList(),

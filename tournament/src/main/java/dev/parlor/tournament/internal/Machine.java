@@ -1,6 +1,7 @@
 package dev.parlor.tournament.internal;
 
 import dev.parlor.game.Games;
+import dev.parlor.tournament.internal.definition.Variables;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,4 +23,8 @@ public record Machine(
         Set<String> withheld,
         Path home,
         @Nullable Path folder,
-        List<Path> secrets) {}
+        List<Path> secrets) {
+    Variables variables() {
+        return new Variables(environment, withheld);
+    }
+}

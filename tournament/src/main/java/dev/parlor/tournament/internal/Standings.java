@@ -1,35 +1,67 @@
 package dev.parlor.tournament.internal;
 
 import dev.parlor.game.Games;
+import dev.parlor.store.internal.StoredGame;
 import dev.parlor.tournament.internal.report.CsvReport;
 import dev.parlor.tournament.internal.report.ForfeitNotes;
 import dev.parlor.tournament.internal.report.HtmlReport;
 import dev.parlor.tournament.internal.report.Report;
 import dev.parlor.tournament.internal.report.TextReport;
+import dev.parlor.tournament.internal.schedule.Ranking;
 import dev.parlor.tournament.internal.schedule.Schedule;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Where a tournament's stored games leave it, in each form of report. It is for one thread at a time. */
 public final class Standings {
-    private final Tournament tournament;
+    private final int id;
+    private final Definition definition;
+    private final GameSource source;
     private final Schedule schedule;
 
     public Standings(Tournament tournament) {
-        this.tournament = tournament;
-        schedule = new Schedule(tournament.definition().plan());
+        this(tournament.id(), tournament.definition(), tournament);
+    }
+
+    /** {@code id} is the tournament's number in its database. */
+    public Standings(int id, Definition definition, GameSource source) {
+        this.id = id;
+        this.definition = definition;
+        this.source = source;
+        schedule = new Schedule(definition.plan());
         catchUp();
     }
 
     /** Reads the games that have been stored since it last looked. */
     public Standings catchUp() {
         if (!schedule.isFinished()) {
-            tournament.store().forEachGame(tournament.id(), schedule.firstPending(), schedule::add);
+            source.addTo(this);
         }
         return this;
     }
 
-    public Tournament tournament() {
-        return tournament;
+    public Definition definition() {
+        return definition;
+    }
+
+    /** The games of the current round that are not finished. */
+    public Stream<Fixture> pending() {
+        return schedule.pending();
+    }
+
+    /** Counts a finished game, which has the number of its fixture. */
+    public void add(StoredGame game) {
+        schedule.add(game);
+    }
+
+    /** Each agent's place, best first. Those that only a lot could part share one. */
+    public Map<String, Integer> places() {
+        List<String> names = definition.names();
+        Map<String, Integer> places = new LinkedHashMap<>();
+        Ranking.of(definition.plan(), schedule).forEach(place -> places.put(names.get(place.agent()), place.rank()));
+        return places;
     }
 
     public int played() {
@@ -75,6 +107,6 @@ public final class Standings {
     }
 
     private Report report() {
-        return Report.of(tournament, schedule);
+        return Report.of(id, definition, source, schedule);
     }
 }

@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A tournament in the store. */
-public record Tournament(TournamentStore store, int id, String source, Instant startedAt, Definition definition) {
+public record Tournament(TournamentStore store, int id, String source, Instant startedAt, Definition definition)
+        implements GameSource {
     public static Tournament of(TournamentStore store, StoredTournament stored) {
         return new Tournament(
                 store, stored.id(), stored.source(), stored.startedAt(), StoredDefinition.read(stored.definition()));
@@ -57,7 +59,17 @@ public record Tournament(TournamentStore store, int id, String source, Instant s
         return TextReport.game(definition.names(), game);
     }
 
-    /** A finished game's record, or else a {@link BadInputException}. */
+    @Override
+    public void addTo(Standings standings) {
+        store.forEachGame(id, standings.schedule().firstPending(), standings::add);
+    }
+
+    @Override
+    public void forEachGame(Consumer<StoredGame> consumer) {
+        store.forEachGame(id, 1, consumer);
+    }
+
+    @Override
     public String record(int number) {
         return store.record(id, number)
                 .orElseThrow(() -> new BadInputException("tournament " + id + " has no finished game " + number));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.parlor.runner.internal.Batch;
 import dev.parlor.runner.internal.JobQueue;
 import dev.parlor.runner.internal.ProgramCopies;
+import dev.parlor.runner.internal.Worker;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoreException;
@@ -59,12 +60,11 @@ public final class TournamentRun {
         Field asBegun = new Field(field, tournament.definition());
         TournamentGames games = new TournamentGames(tournament, asBegun);
         if (database.url() instanceof DatabaseUrl.Postgres) {
-            ProgramCopies copies = TournamentWorker.copiesOf(database, machine);
+            ProgramCopies copies = ProgramCopies.of(database, machine.home());
             asBegun.upload(copies);
             asBegun.fallBackOn(copies);
-            try (TournamentWorker unused = batch == null
-                    ? null
-                    : new TournamentWorker(database, machine, batch, notes::accept, List.of(games))) {
+            Worker.Jobs jobs = new TournamentJobs(database, machine, notes, line -> {}).knowing(games);
+            try (Worker unused = batch == null ? null : new Worker(database, batch, List.of(jobs), notes)) {
                 offerAndFollow(progress);
             }
         } else {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A mixin: how many games are played at once on this machine. */
-final class ConcurrencyOption {
+public final class ConcurrencyOption {
     @Option(
             names = {"-j", "--concurrency"},
             paramLabel = "N",
@@ -17,13 +17,13 @@ final class ConcurrencyOption {
     Integer games;
 
     /** How many were asked for, or else the usual number. */
-    int wanted(int least, int programsInAGame) {
+    public int wanted(int least, int programsInAGame) {
         return games == null
                 ? Batch.usualConcurrency(programsInAGame)
                 : (int) Text.wholeNumber("--concurrency", games.toString(), least, Batch.MOST_AT_ONCE);
     }
 
-    static Batch batch(int wanted, Cores cores, Console console) {
+    public static Batch batch(int wanted, Cores cores, Console console) {
         Batch batch = new Batch(wanted, cores);
         if (batch.concurrency() < wanted) {
             console.note("Playing " + Text.count(batch.concurrency(), "game") + " at a time, not " + wanted

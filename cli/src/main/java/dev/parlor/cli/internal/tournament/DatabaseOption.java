@@ -18,6 +18,12 @@ public final class DatabaseOption {
     @Nullable
     String url;
 
+    public DatabaseOption() {}
+
+    public DatabaseOption(@Nullable String url) {
+        this.url = url;
+    }
+
     public DatabaseUrl url(Context context) {
         String given = url == null ? context.environment().getOrDefault("PARLOR_DB", "") : url;
         return given.isBlank() ? DatabaseUrl.in(context.home()) : DatabaseUrl.parse(given, context.environment());

@@ -3,16 +3,17 @@ package dev.parlor.cli.internal.tournament;
 import java.time.Duration;
 
 /** Tells how far a run of games has got, and estimates the time left from its speed so far. */
-final class Pace {
+public final class Pace {
     private final long began = System.nanoTime();
     private final int playedBefore;
 
-    Pace(int playedBefore) {
+    public Pace(int playedBefore) {
         this.playedBefore = playedBefore;
     }
 
-    String line(int played, int scheduled) {
-        String progress = played + " of " + scheduled + " games (" + 100L * played / Math.max(1, scheduled) + "%)";
+    public String line(String things, int played, int scheduled) {
+        String progress =
+                played + " of " + scheduled + " " + things + " (" + 100L * played / Math.max(1, scheduled) + "%)";
         if (played == playedBefore) {
             return progress;
         }
@@ -20,7 +21,7 @@ final class Pace {
         return progress + ", about " + words(each.multipliedBy(scheduled - played)) + " left";
     }
 
-    static String words(Duration time) {
+    public static String words(Duration time) {
         if (time.toHours() > 0) {
             return time.toHours() + " h " + time.toMinutesPart() + " min";
         }

@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class TournamentCommand implements Callable<Integer> {
     private static final int LIVE_ROWS = 16;
-    private static final String UNCONFINED =
+    public static final String UNCONFINED =
             "The programs run unconfined, with all your rights. For unread programs, set confine = true.";
 
     private final Context context;
@@ -146,7 +146,7 @@ public final class TournamentCommand implements Callable<Integer> {
 
     private static List<String> liveLines(Standings standings, Pace pace) {
         Stream<String> rows = standings.table().stream().limit(LIVE_ROWS + 1);
-        return Stream.concat(Stream.of(pace.line(standings.played(), standings.scheduled())), rows)
+        return Stream.concat(Stream.of(pace.line("games", standings.played(), standings.scheduled())), rows)
                 .toList();
     }
 }

@@ -1,20 +1,20 @@
 package dev.parlor.cli.internal.tournament;
 
 import dev.parlor.cli.internal.match.CoreOption;
+import dev.parlor.course.internal.Workers;
 import dev.parlor.game.BadInputException;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.runner.internal.Batch;
+import dev.parlor.runner.internal.Worker;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.DatabaseUrl;
-import dev.parlor.store.internal.StoredGame;
 import dev.parlor.tournament.internal.Machine;
-import dev.parlor.tournament.internal.Tournament;
-import dev.parlor.tournament.internal.TournamentWorker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 /** {@code parlor worker}. */
 @Command(
         name = "worker",
-        description = "Play the games of a shared database's tournaments, until stopped with Ctrl-C.",
+        description = "Play the games of a shared database's tournaments and courses, until stopped with Ctrl-C.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = {"%nExample:", "  parlor worker --db postgresql://teacher@lab-server/parlor --folder ~/class"})
@@ -72,24 +72,13 @@ public final class WorkerCommand implements Runnable {
 
     private boolean work(Database opened, Batch batch) {
         Machine machine = database.machine(context, folder);
-        try (TournamentWorker unused = new TournamentWorker(opened, machine, batch, new Log(context.console()))) {
+        Consumer<String> say = context.console()::note;
+        try (Worker unused = new Worker(opened, batch, Workers.jobs(opened, machine, say, say), say)) {
             context.console().note("Waiting for games at " + opened.url() + ", " + batch.concurrency() + " at a time.");
             new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             context.console().note("Stopped. Unfinished games go back to the other workers.");
         }
         return true;
-    }
-
-    private record Log(Console console) implements TournamentWorker.Listener {
-        @Override
-        public void note(String text) {
-            console.note(text);
-        }
-
-        @Override
-        public void played(Tournament tournament, StoredGame game) {
-            console.note(tournament.definition().title() + ". " + tournament.describe(game));
-        }
     }
 }

@@ -4,7 +4,7 @@ import dev.parlor.lobby.Event;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.runner.internal.PlayedGame;
 import dev.parlor.tournament.internal.Comparison;
-import dev.parlor.tournament.internal.schedule.Seeds;
+import dev.parlor.tournament.internal.Seeds;
 import dev.parlor.tournament.internal.stats.Tally;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,5 +1,6 @@
 package dev.parlor.tournament.internal.definition;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -34,6 +35,21 @@ public record Plan(
             Map<String, List<Integer>> groups,
             long seed) {
         this(format, agents, seats, gamesPerMeeting, rounds, groups, seed, PAIRING_VERSION);
+    }
+
+    /** Enough Swiss rounds for only one agent to be left unbeaten. */
+    public static int usualRounds(int agents) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, agents - 1));
+    }
+
+    /** Groups with their members' numbers. Members who are not in the field, and groups left empty, are dropped. */
+    public static Map<String, List<Integer>> numbered(Map<String, List<String>> groups, List<String> field) {
+        Map<String, List<Integer>> numbered = new LinkedHashMap<>();
+        groups.forEach((group, members) -> numbered.put(
+                group,
+                members.stream().filter(field::contains).map(field::indexOf).toList()));
+        numbered.values().removeIf(List::isEmpty);
+        return numbered;
     }
 
     /** Whether colours are evened out between rounds. With an even number of games at each table, there is no need. */

@@ -9,6 +9,7 @@ import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.runner.internal.PlayerSpec;
 import dev.parlor.runner.internal.ProgramFiles;
+import dev.parlor.tournament.internal.Section;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,23 +27,24 @@ final class Roster {
     private final List<PlayerSpec> agents = new ArrayList<>();
     private final Map<String, List<String>> groups = new LinkedHashMap<>();
 
-    Roster(Section top, Format format, Consumer<String> notes) {
+    /** An open file may have no agents, and its groups may name players who are yet to come. */
+    Roster(Section top, Format format, boolean isOpen, Consumer<String> notes) {
         section = top.section("agents");
         List<String> names = section.keys();
-        if (names.isEmpty() || names.size() > TournamentFile.MOST_AGENTS) {
+        if ((names.isEmpty() && !isOpen) || names.size() > TournamentFile.MOST_AGENTS) {
             top.fault(
                     "agents",
                     "[agents] must list from 1 to " + TournamentFile.MOST_AGENTS
                             + " agents, as in: ant = \"python3 ant/player.py\"");
             top.throwFaults();
         }
-        readGroups(top.section("groups"), names);
+        readGroups(top.section("groups"), names, isOpen);
         if (format != Format.GROUPS && !groups.isEmpty()) {
             notes.accept("[groups] has no effect on a " + format.code() + " tournament.");
             groups.clear();
         }
         for (String name : names) {
-            if (groups.isEmpty() || groups.values().stream().anyMatch(members -> members.contains(name))) {
+            if (isOpen || groups.isEmpty() || groups.values().stream().anyMatch(members -> members.contains(name))) {
                 readAgent(name).ifPresent(agents::add);
             } else {
                 notes.accept(Text.escape(name) + " is in no group, and does not play.");
@@ -65,20 +67,16 @@ final class Roster {
                 .toList();
     }
 
-    Map<String, List<Integer>> groups() {
-        List<String> names = agents.stream().map(PlayerSpec::name).toList();
-        Map<String, List<Integer>> numbered = new LinkedHashMap<>();
-        groups.forEach((group, members) ->
-                numbered.put(group, members.stream().map(names::indexOf).toList()));
-        return numbered;
+    Map<String, List<String>> groups() {
+        return groups;
     }
 
-    private void readGroups(Section table, List<String> names) {
+    private void readGroups(Section table, List<String> names, boolean isOpen) {
         Set<String> placed = new HashSet<>();
         for (String group : table.keys()) {
             List<String> members = table.texts(group);
             for (String member : members) {
-                if (!names.contains(member)) {
+                if (!isOpen && !names.contains(member)) {
                     table.fault(
                             group,
                             String.valueOf(BadInputException.unknown("agent", member, names)

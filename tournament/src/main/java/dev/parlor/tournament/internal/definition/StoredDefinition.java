@@ -9,17 +9,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A {@link Definition} as JSON. Its fields are the components of the records, so renaming one takes a new version. */
 public final class StoredDefinition {
     private static final int VERSION = 2;
-    private static final JsonMapper MAPPER = JsonBinding.SNAKE_CASE
-            .rebuild()
-            .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
-            .build();
+    private static final JsonMapper MAPPER = JsonBinding.STORED;
 
     private StoredDefinition() {}
 

@@ -1,5 +1,7 @@
 package dev.parlor.tournament.internal.definition;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
@@ -11,6 +13,8 @@ import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.runner.internal.PlayerSpec;
 import dev.parlor.tournament.internal.Conditions;
 import dev.parlor.tournament.internal.Definition;
+import dev.parlor.tournament.internal.OpenTournament;
+import dev.parlor.tournament.internal.Section;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -23,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a tournament file, and checks all of it before any game is played. */
 public final class TournamentFile {
-    static final int MOST_AGENTS = 256;
+    public static final int MOST_AGENTS = 1000;
     private static final int MOST_GAMES_PER_PAIR = 1_000_000;
     private static final int MOST_ROUNDS = 100;
 
@@ -51,9 +55,12 @@ public final class TournamentFile {
     private final Section top;
     private final Section settings;
 
-    private TournamentFile(Path file) {
+    private final boolean isOpen;
+
+    private TournamentFile(Path file, Section top, boolean isOpen) {
         this.file = file;
-        top = Section.read(file);
+        this.top = top;
+        this.isOpen = isOpen;
         settings = top.section("settings");
     }
 
@@ -63,15 +70,24 @@ public final class TournamentFile {
      * @param notes takes remarks on what is odd but allowed
      */
     public static Definition read(Path file, Games games, Variables variables, Consumer<String> notes) {
-        return new TournamentFile(file).read(games, variables, notes);
+        Section top = Section.read(file);
+        OpenTournament read = new TournamentFile(file, top, false).read(List.of(), games, variables, notes);
+        top.throwFaults();
+        return read.own();
+    }
+
+    /** See {@link OpenTournament#read}. */
+    public static OpenTournament readOpen(
+            Path file, Section top, List<String> otherKeys, Games games, Variables variables, Consumer<String> notes) {
+        return new TournamentFile(file, top, true).read(otherKeys, games, variables, notes);
     }
 
     static boolean isKey(String name) {
         return KEYS.contains(name) || SETTINGS.contains(name);
     }
 
-    private Definition read(Games games, Variables variables, Consumer<String> notes) {
-        top.allowOnly(Stream.concat(KEYS.stream(), SETTINGS.stream()).toList());
+    private OpenTournament read(List<String> otherKeys, Games games, Variables variables, Consumer<String> notes) {
+        top.allowOnly(Stream.of(KEYS, SETTINGS, otherKeys).flatMap(List::stream).toList());
         settings.allowOnly(
                 Stream.concat(SETTINGS.stream(), COURSE_SETTINGS.stream()).toList());
         Game game = game(games);
@@ -79,26 +95,33 @@ public final class TournamentFile {
                 .flatMap(code -> top.attempt("format", () -> Format.of(code)))
                 .orElse(Format.GROUPS);
         Conditions conditions = conditions(game);
-        Roster roster = new Roster(top, format, notes);
+        Roster roster = new Roster(top, format, isOpen, notes);
         Path base = roster.base(file, game, variables);
         List<PlayerSpec> agents = roster.checked(game, base, variables);
         Optional<Long> seed = top.number("seed", Long.MIN_VALUE, Long.MAX_VALUE);
+        Optional<Integer> rounds = rounds(format);
         Plan plan = new Plan(
                 format,
                 agents.size(),
                 game.fewestPlayers(),
                 gamesPerMeeting(game),
-                rounds(format, agents.size()),
-                roster.groups(),
-                seed.orElseGet(Chance.secure()::nextLong));
+                rounds.orElse(Plan.usualRounds(agents.size())),
+                Plan.numbered(
+                        roster.groups(), agents.stream().map(PlayerSpec::name).toList()),
+                seed.orElseGet(() -> isOpen ? 0 : Chance.secure().nextLong()));
+        Path named = isOpen ? requireNonNull(file.toAbsolutePath().normalize().getParent()) : file;
         String title =
-                top.text("title").orElse(String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""));
-        top.throwFaults();
-
+                top.text("title").orElse(String.valueOf(named.getFileName()).replaceFirst("(?i)\\.toml$", ""));
         Map<String, String> used = new TreeMap<>();
-        agents.forEach(agent -> used.putAll(variables.usedIn(
-                agent.command() + agent.folder() + agent.files().stated())));
-        return new Definition(Text.escape(title), conditions, plan, agents, base.toString(), used, seed.isPresent());
+        // A variable that is not set has been noted as a fault of its agent.
+        if (!top.hasFaults()) {
+            agents.forEach(agent -> used.putAll(variables.usedIn(
+                    agent.command() + agent.folder() + agent.files().stated())));
+        }
+        return new OpenTournament(
+                new Definition(Text.escape(title), conditions, plan, agents, base.toString(), used, seed.isPresent()),
+                roster.groups(),
+                rounds);
     }
 
     private Game game(Games games) {
@@ -157,7 +180,7 @@ public final class TournamentFile {
         Optional<Long> memory =
                 holder("memory_mb").number("memory_mb", Sandbox.Limits.LEAST_MEBIBYTES, Sandbox.Limits.MOST_MEBIBYTES);
         Optional<Long> processes = holder("processes").number("processes", 1, Sandbox.Limits.MOST_PROCESSES);
-        if (holder("confine").flag("confine").orElse(false)) {
+        if (holder("confine").flag("confine").orElseGet(() -> isOpen && Sandbox.isAvailable())) {
             return new Sandbox.Limits(
                     memory.map(Long::intValue).orElse(usual.memoryMebibytes()),
                     processes.map(Long::intValue).orElse(usual.processes()));
@@ -177,14 +200,11 @@ public final class TournamentFile {
         return seats == 2 ? asked : (asked + seats - 1) / seats * seats;
     }
 
-    /** By default, enough rounds for one agent to be left with a clean sheet. */
-    private int rounds(Format format, int agents) {
+    private Optional<Integer> rounds(Format format) {
         if (format != Format.SWISS && top.has("rounds")) {
             top.fault("rounds", "rounds is for format = \"swiss\"");
         }
-        return top.number("rounds", 1, MOST_ROUNDS)
-                .map(Long::intValue)
-                .orElse(Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, agents - 1)));
+        return top.number("rounds", 1, MOST_ROUNDS).map(Long::intValue);
     }
 
     private Section holder(String setting) {

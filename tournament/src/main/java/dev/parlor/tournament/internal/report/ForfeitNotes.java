@@ -6,7 +6,6 @@ import dev.parlor.lobby.Forfeit;
 import dev.parlor.record.RecordReader;
 import dev.parlor.record.Replay;
 import dev.parlor.store.internal.StoredGame;
-import dev.parlor.tournament.internal.Tournament;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,10 +25,10 @@ public final class ForfeitNotes {
             return;
         }
         record Place(int game, int seat, int agent) {}
-        Tournament tournament = report.tournament();
+
         Map<String, Integer> counts = new HashMap<>();
         List<Place> places = new ArrayList<>();
-        tournament.store().forEachGame(tournament.id(), 1, game -> {
+        report.source().forEachGame(game -> {
             for (int seat = 0; seat < game.seats().size(); seat++) {
                 StoredGame.SeatResult result = game.seats().get(seat);
                 if (result.forfeit() != null
@@ -39,8 +38,8 @@ public final class ForfeitNotes {
             }
         });
         for (Place place : places) {
-            for (Replay.Frame frame :
-                    RecordReader.read(tournament.record(place.game()), games).frames()) {
+            for (Replay.Frame frame : RecordReader.read(report.source().record(place.game()), games)
+                    .frames()) {
                 if (frame.event() instanceof Event.Left left && left.seat() == place.seat()) {
                     byAgent.computeIfAbsent(place.agent(), agent -> new ArrayList<>())
                             .add(new Note(place.game(), left.forfeit()));

@@ -29,7 +29,7 @@ public final class HtmlReport {
         return TEMPLATE.execute(Map.of(
                 "title", report.definition().title(),
                 "summary", report.summary(),
-                "copies", report.copiesNote(),
+                "remarks", report.remarks(),
                 "headings",
                         columns.stream()
                                 .map(column -> cell(column, column.heading()))

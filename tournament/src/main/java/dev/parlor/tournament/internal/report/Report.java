@@ -2,7 +2,7 @@ package dev.parlor.tournament.internal.report;
 
 import dev.parlor.internal.Text;
 import dev.parlor.tournament.internal.Definition;
-import dev.parlor.tournament.internal.Tournament;
+import dev.parlor.tournament.internal.GameSource;
 import dev.parlor.tournament.internal.definition.Plan;
 import dev.parlor.tournament.internal.schedule.Crosstable;
 import dev.parlor.tournament.internal.schedule.Ranking;
@@ -13,18 +13,19 @@ import dev.parlor.tournament.internal.stats.Ratings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A tournament's standings at one moment, derived from its stored games alone.
  *
  * @param standings best first
  */
-public record Report(Tournament tournament, Schedule schedule, List<Standing> standings) {
+public record Report(int id, Definition definition, GameSource source, Schedule schedule, List<Standing> standings) {
     /** One agent's row. {@code agent} is its index in the definition. */
     public record Standing(int rank, int agent, String name, Totals line, Ratings.Rating rating) {}
 
-    public static Report of(Tournament tournament, Schedule schedule) {
-        Plan plan = tournament.definition().plan();
+    public static Report of(int id, Definition definition, GameSource source, Schedule schedule) {
+        Plan plan = definition.plan();
         Crosstable results = schedule.overall();
         double[][] ahead = new double[plan.agents()][];
         Arrays.setAll(
@@ -33,7 +34,7 @@ public record Report(Tournament tournament, Schedule schedule, List<Standing> st
                         .mapToDouble(other -> results.evidenceAgainst(agent, other))
                         .toArray());
         List<Ratings.Rating> ratings = Ratings.fit(ahead, plan.seats());
-        List<String> names = tournament.definition().names();
+        List<String> names = definition.names();
         List<Standing> standings = Ranking.of(plan, schedule).stream()
                 .map(place -> new Standing(
                         place.rank(),
@@ -42,11 +43,7 @@ public record Report(Tournament tournament, Schedule schedule, List<Standing> st
                         results.line(place.agent()),
                         ratings.get(place.agent())))
                 .toList();
-        return new Report(tournament, schedule, standings);
-    }
-
-    public Definition definition() {
-        return tournament.definition();
+        return new Report(id, definition, source, schedule, standings);
     }
 
     /** The game, the format and how far it has got, in one line. */
@@ -58,8 +55,14 @@ public record Report(Tournament tournament, Schedule schedule, List<Standing> st
                 + definition().plan().format().code() + ", " + games;
     }
 
-    /** A sentence on the games that only repeat others, or nothing if there are none. */
-    public String copiesNote() {
+    /** What a reader should know besides the table, a paragraph each. */
+    public List<String> remarks() {
+        return Stream.concat(Stream.of(copiesNote()), source.remarks().stream())
+                .filter(remark -> !remark.isEmpty())
+                .toList();
+    }
+
+    private String copiesNote() {
         int copies = schedule.overall().copies();
         return copies == 0
                 ? ""

@@ -5,6 +5,7 @@ import dev.parlor.io.internal.TextTable;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.ForfeitText;
 import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.Fixture;
 import dev.parlor.tournament.internal.schedule.Round;
 import dev.parlor.tournament.internal.schedule.Stage;
 import dev.parlor.tournament.internal.schedule.Totals;
@@ -26,8 +27,9 @@ public final class TextReport {
             lines.add("");
         }
         lines.addAll(table(report));
-        if (!report.copiesNote().isEmpty()) {
-            lines.addAll(List.of("", report.copiesNote()));
+        if (!report.remarks().isEmpty()) {
+            lines.add("");
+            lines.addAll(report.remarks());
         }
         for (Report.Standing row : report.standings()) {
             if (row.line().forfeitCount() > 0) {
@@ -59,7 +61,7 @@ public final class TextReport {
     public static String game(List<String> names, StoredGame game) {
         return "Game " + game.number() + ": "
                 + game.seats().stream()
-                        .map(seat -> (seat.agent() == Round.FILLER ? "(random)" : names.get(seat.agent())) + " "
+                        .map(seat -> (seat.agent() == Fixture.FILLER ? "(random)" : names.get(seat.agent())) + " "
                                 + Text.plain(seat.score())
                                 + (seat.forfeit() == null ? "" : " (" + seat.forfeit() + ")"))
                         .collect(Collectors.joining(", "));

@@ -1,6 +1,6 @@
 package dev.parlor.tournament.internal.run;
 
-import dev.parlor.tournament.internal.schedule.Fixture;
+import dev.parlor.tournament.internal.Fixture;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

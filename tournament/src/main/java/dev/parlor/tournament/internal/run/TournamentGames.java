@@ -10,11 +10,10 @@ import dev.parlor.store.internal.StoredGame;
 import dev.parlor.tournament.internal.Conditions;
 import dev.parlor.tournament.internal.Definition;
 import dev.parlor.tournament.internal.Field;
+import dev.parlor.tournament.internal.Fixture;
+import dev.parlor.tournament.internal.Openings;
+import dev.parlor.tournament.internal.Seeds;
 import dev.parlor.tournament.internal.Tournament;
-import dev.parlor.tournament.internal.schedule.Fixture;
-import dev.parlor.tournament.internal.schedule.Openings;
-import dev.parlor.tournament.internal.schedule.Round;
-import dev.parlor.tournament.internal.schedule.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +49,7 @@ public final class TournamentGames {
         List<PlayerSpec> players = new ArrayList<>();
         for (int agent : fixture.agents()) {
             players.add(
-                    agent == Round.FILLER
+                    agent == Fixture.FILLER
                             ? PlayerSpec.of("(random " + (players.size() + 1) + ")", "@random")
                             : field.player(agent));
         }

@@ -1,6 +1,8 @@
 package dev.parlor.tournament.internal.schedule;
 
 import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.Fixture;
+import dev.parlor.tournament.internal.Seeds;
 import dev.parlor.tournament.internal.definition.Plan;
 import java.util.Comparator;
 import java.util.List;
@@ -29,12 +31,12 @@ public final class Crosstable {
     void add(StoredGame game) {
         copies += game.isCopy() ? 1 : 0;
         for (StoredGame.SeatResult seat : game.seats()) {
-            if (seat.agent() == Round.FILLER) {
+            if (seat.agent() == Fixture.FILLER) {
                 continue;
             }
             lines.get(seat.agent()).add(seat, game.isCopy());
             for (StoredGame.SeatResult other : game.seats()) {
-                if (other.agent() != Round.FILLER && other.agent() != seat.agent()) {
+                if (other.agent() != Fixture.FILLER && other.agent() != seat.agent()) {
                     pointsAgainst[seat.agent()][other.agent()] += 1 + Integer.signum(FINISH.compare(seat, other));
                     copiesBetween[seat.agent()][other.agent()] += game.isCopy() ? 1 : 0;
                 }

@@ -1,6 +1,7 @@
 package dev.parlor.tournament.internal.schedule;
 
 import dev.parlor.game.Chance;
+import dev.parlor.tournament.internal.Seeds;
 import dev.parlor.tournament.internal.definition.Plan;
 import java.util.LinkedHashMap;
 import java.util.List;

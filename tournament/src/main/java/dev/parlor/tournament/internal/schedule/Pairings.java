@@ -12,6 +12,9 @@ interface Pairings {
     Optional<Round> next(List<Stage> played, Crosstable overall);
 
     static Pairings of(Plan plan) {
+        if (plan.agents() == 0) {
+            return (played, overall) -> Optional.empty();
+        }
         List<Integer> all = everyone(plan);
         return switch (plan.format()) {
             case ROUND_ROBIN -> once(Round.Group.allPlayAll("Round-robin", all, plan.seats()));

@@ -8,8 +8,6 @@ import java.util.List;
  * @param byes the agents that sit this round out, and are given its points
  */
 public record Round(String name, List<Group> groups, List<Integer> byes) {
-    /** Stands for a built-in that fills a table, and is not ranked. */
-    public static final int FILLER = -1;
 
     /**
      * Agents that are ranked among themselves in this round.

@@ -3,6 +3,8 @@ package dev.parlor.tournament.internal.schedule;
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Chance;
 import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.Fixture;
+import dev.parlor.tournament.internal.Seeds;
 import dev.parlor.tournament.internal.definition.Format;
 import dev.parlor.tournament.internal.definition.Plan;
 import java.util.ArrayList;

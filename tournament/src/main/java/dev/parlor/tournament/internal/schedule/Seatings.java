@@ -1,5 +1,6 @@
 package dev.parlor.tournament.internal.schedule;
 
+import dev.parlor.tournament.internal.Fixture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -55,7 +56,7 @@ final class Seatings {
     }
 
     static List<Integer> filled(List<Integer> agents, int seats) {
-        return Stream.concat(agents.stream(), Stream.generate(() -> Round.FILLER))
+        return Stream.concat(agents.stream(), Stream.generate(() -> Fixture.FILLER))
                 .limit(seats)
                 .toList();
     }

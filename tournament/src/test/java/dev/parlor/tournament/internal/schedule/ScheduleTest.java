@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.game.Chance;
 import dev.parlor.store.internal.StoredGame;
+import dev.parlor.tournament.internal.Fixture;
 import dev.parlor.tournament.internal.definition.Format;
 import dev.parlor.tournament.internal.definition.Plan;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ class ScheduleTest {
                         IntStream.rangeClosed(1, schedule.scheduled()).boxed().toList());
         assertThat(played).allSatisfy(game -> {
             assertThat(game.agents()).hasSize(plan.seats());
-            assertThat(game.agents().stream().filter(agent -> agent != Round.FILLER))
+            assertThat(game.agents().stream().filter(agent -> agent != Fixture.FILLER))
                     .doesNotHaveDuplicates();
         });
         assertThat(Ranking.of(plan, schedule)).hasSize(plan.agents());

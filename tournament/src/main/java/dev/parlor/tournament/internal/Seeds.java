@@ -1,4 +1,4 @@
-package dev.parlor.tournament.internal.schedule;
+package dev.parlor.tournament.internal;
 
 import dev.parlor.game.Chance;
 

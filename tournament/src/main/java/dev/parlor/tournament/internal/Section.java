@@ -1,11 +1,14 @@
-package dev.parlor.tournament.internal.definition;
+package dev.parlor.tournament.internal;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.TextFile;
 import dev.parlor.referee.internal.TimeControl;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -34,10 +37,13 @@ public final class Section {
     private final Path file;
     private final TomlTable table;
     private final List<Fault> faults;
+    /** Where the table begins, which is where a key that it lacks is reported. */
+    private final int firstLine;
 
     private record Fault(int line, String message) {}
 
-    private Section(Path file, TomlTable table, List<Fault> faults) {
+    private Section(Path file, TomlTable table, List<Fault> faults, int firstLine) {
+        this.firstLine = firstLine;
         this.file = file;
         this.table = table;
         this.faults = faults;
@@ -57,7 +63,7 @@ public final class Section {
                             + hint(text.lines().skip(line - 1L).findFirst().orElse("")))
                     .at(file + ": line " + line);
         }
-        return new Section(file, toml, new ArrayList<>());
+        return new Section(file, toml, new ArrayList<>(), 0);
     }
 
     /** The keys as they were written, in the file's order. */
@@ -95,7 +101,24 @@ public final class Section {
         return new Section(
                 file,
                 value(key, TomlTable.class, "a table, such as [" + key + "]").orElseGet(() -> Toml.parse("")),
-                faults);
+                faults,
+                line(key));
+    }
+
+    /** The tables that each begin with {@code [[key]]}. */
+    public List<Section> sections(String key) {
+        String expected = "tables that each begin with [[" + key + "]]";
+        TomlArray array = value(key, TomlArray.class, expected).orElse(null);
+        List<Section> sections = new ArrayList<>();
+        for (int index = 0; array != null && index < array.size(); index++) {
+            if (array.get(index) instanceof TomlTable member) {
+                sections.add(new Section(
+                        file, member, faults, array.inputPositionOf(index).line()));
+            } else {
+                fault(key, key + " must be " + expected);
+            }
+        }
+        return sections;
     }
 
     public Optional<String> text(String key) {
@@ -114,6 +137,21 @@ public final class Section {
     public Optional<Long> number(String key, long least, long most) {
         return value(key, Long.class, "a whole number")
                 .flatMap(number -> attempt(key, () -> Text.wholeNumber(key, number.toString(), least, most)));
+    }
+
+    /** A number exactly as it was written, from 0 up. */
+    public Optional<BigDecimal> decimal(String key, long most) {
+        Optional<Double> number = value(key, Number.class, "a number").map(Number::doubleValue);
+        Optional<Double> inRange = number.filter(given -> given >= 0 && given <= most);
+        if (number.isPresent() && inRange.isEmpty()) {
+            fault(key, key + " must be from 0 to " + most);
+        }
+        return inRange.map(given -> new BigDecimal(Text.plain(given)));
+    }
+
+    public Optional<Instant> moment(String key) {
+        return value(key, OffsetDateTime.class, "a time with its zone and no quotes, such as 2027-03-01T23:59:00-05:00")
+                .map(OffsetDateTime::toInstant);
     }
 
     public Optional<Duration> seconds(String key) {
@@ -142,6 +180,10 @@ public final class Section {
         faults.add(new Fault(line(key), message));
     }
 
+    public boolean hasFaults() {
+        return !faults.isEmpty();
+    }
+
     /** Throws {@link BadInputException} with all the faults of the file so far, if it has any. */
     public void throwFaults() {
         if (!faults.isEmpty()) {
@@ -153,7 +195,7 @@ public final class Section {
         }
     }
 
-    static String plain(String key) {
+    public static String plain(String key) {
         return key.toLowerCase(Locale.ROOT).replace('-', '_');
     }
 
@@ -171,7 +213,7 @@ public final class Section {
 
     private int line(String key) {
         TomlPosition position = table.inputPositionOf(List.of(asWritten(key)));
-        return position == null ? 0 : position.line();
+        return position == null ? firstLine : position.line();
     }
 
     private String asWritten(String key) {

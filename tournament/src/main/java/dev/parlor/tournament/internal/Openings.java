@@ -1,11 +1,10 @@
-package dev.parlor.tournament.internal.schedule;
+package dev.parlor.tournament.internal;
 
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.Setup;
 import dev.parlor.game.State;
 import dev.parlor.game.board.BoardView;
-import dev.parlor.tournament.internal.Conditions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,0 +1,96 @@
+package dev.parlor.course.internal;
+
+import dev.parlor.course.internal.build.Build;
+import dev.parlor.course.internal.build.Builder;
+import dev.parlor.course.internal.build.Commands;
+import dev.parlor.course.internal.history.Entry;
+import dev.parlor.course.internal.history.History;
+import dev.parlor.course.internal.history.Team;
+import dev.parlor.course.internal.play.Entrant;
+import dev.parlor.course.internal.settings.CourseFile;
+import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.ProgramFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Builds the teams' current versions that need it. */
+final class Builds {
+    private final Course course;
+    private final Builder builder;
+
+    Builds(Course course, Launcher launcher) {
+        this.course = course;
+        CourseFile settings = course.settings();
+        builder = new Builder(settings.game(), settings.conditions(), launcher, settings.buildTimeout());
+    }
+
+    Builder builder() {
+        return builder;
+    }
+
+    /** Broken versions are worth another try after the teacher may have installed what they lacked. */
+    void update(boolean retriesBroken, SideBySide workers, Monitor monitor) throws InterruptedException {
+        List<SideBySide.Task<Entry.Built>> tasks = course.history().teams().stream()
+                .filter(team -> !team.isWithdrawn() && needsBuilding(team, retriesBroken, monitor))
+                .<SideBySide.Task<Entry.Built>>map(team -> cores -> build(team, cores))
+                .toList();
+        workers.run("builds", tasks, monitor, course.history()::add);
+    }
+
+    private boolean needsBuilding(Team team, boolean retriesBroken, Monitor monitor) {
+        Entry.Built built = course.buildOf(team)
+                .filter(last -> last.environment().equals(course.settings().environment()))
+                .orElse(null);
+        if (built == null) {
+            return true;
+        }
+        if (!built.build().isReady()) {
+            return retriesBroken && team.current().submission().refusal().isEmpty();
+        }
+        Path folder = course.data().build(team.name(), built.version());
+        if (Files.isDirectory(folder)
+                && codeOf(team.name(), built.build(), folder).equals(built.code())) {
+            return false;
+        }
+        monitor.note(Text.escape(folder + " is not as it was built, so it is built again from its source."));
+        return true;
+    }
+
+    private Entry.Built build(Team team, Cores cores) throws InterruptedException {
+        Entry.Submitted submission = team.current().submission();
+        int version = submission.version();
+        Commands stated = course.settings().of(team.name()).commands();
+        Path target = course.data().build(team.name(), version);
+        Build build = Build.broken(submission.refusal());
+        if (submission.refusal().isEmpty()) {
+            Path source = course.data().source(team.name(), version);
+            if (!Files.isDirectory(source) || !Folders.digest(source).equals(submission.digest())) {
+                throw new BadInputException(source + " is no longer what " + team.name() + " handed in. Put it back,"
+                        + " or import the team's download again. To mend a team's files, import a copy with --team");
+            }
+            Folders.delete(target);
+            build = builder.build(source, target, stated, cores);
+        }
+        return new Entry.Built(
+                History.now(),
+                team.name(),
+                version,
+                stated,
+                course.settings().environment(),
+                build,
+                build.isReady() ? codeOf(team.name(), build, target) : "");
+    }
+
+    /** The code alone, since an unconfined program may write files beside itself. */
+    private static String codeOf(String team, Build build, Path folder) {
+        Map<String, String> code = Entrant.withFiles(Entrant.programOf(team, build, folder))
+                .files()
+                .code();
+        return new ProgramFiles(List.of(), code, Map.of(), false).digest();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.parlor.course.internal;
+
+import dev.parlor.game.BadInputException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/** Where a course keeps what. Nothing in the folder names the folder itself, so it can be moved. */
+public record CourseFolder(Path root) {
+    public CourseFolder {
+        root = root.toAbsolutePath().normalize();
+    }
+
+    public Path settings() {
+        return root.resolve("course.toml");
+    }
+
+    public Path database() {
+        return root.resolve("course.db");
+    }
+
+    public Path teams() {
+        return root.resolve("teams");
+    }
+
+    /** A version's files as they were handed in. */
+    public Path source(String team, int version) {
+        return teams().resolve(team).resolve(Integer.toString(version)).resolve("source");
+    }
+
+    /** The copy of a version that is built, and plays. */
+    public Path build(String team, int version) {
+        return source(team, version).resolveSibling("build");
+    }
+
+    /** Where downloads are unpacked. No team's name begins with a dot. */
+    Path scratch() {
+        return teams().resolve(".unpacking");
+    }
+
+    /** What no program may see. */
+    public List<Path> secrets() {
+        return List.of(settings(), teams(), database(), Path.of(database() + "-wal"));
+    }
+
+    /** Keeps other commands that build or play out of this course, until it is closed or this process ends. */
+    Closeable lock() {
+        try {
+            FileChannel channel =
+                    FileChannel.open(root.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (channel.tryLock() == null) {
+                channel.close();
+                throw new BadInputException("another command is importing into " + root
+                        + " or playing its games. Let it finish, or stop it");
+            }
+            return channel;
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write in " + root, e);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+package dev.parlor.course.internal;
+
+import dev.parlor.course.internal.history.Entry;
+import dev.parlor.course.internal.history.GameSummary;
+import dev.parlor.course.internal.history.History;
+import dev.parlor.course.internal.play.CourseTournament;
+import dev.parlor.course.internal.play.Entrant;
+import dev.parlor.course.internal.play.Estimate;
+import dev.parlor.course.internal.play.Lineup;
+import dev.parlor.course.internal.play.Pairing;
+import dev.parlor.course.internal.play.SharedGames;
+import dev.parlor.course.internal.settings.CourseFile;
+import dev.parlor.course.internal.settings.Grading;
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Chance;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.runner.internal.Batch;
+import dev.parlor.runner.internal.Checker;
+import dev.parlor.runner.internal.Finding;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.MatchSpec;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.runner.internal.Worker;
+import dev.parlor.store.internal.Database;
+import dev.parlor.tournament.internal.Field;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the games and runs the checks that a course lacks. It is for one thread. */
+public final class CoursePlay {
+    private final Course course;
+    private final Launcher launcher;
+    private final SideBySide workers;
+    private final Cores cores;
+    private final Monitor monitor;
+    private final Builds builds;
+    private final Map<String, PlayerSpec> programs = new HashMap<>();
+    private boolean hasTournament = true;
+    private int played;
+
+    /** A check that a team has yet to have. */
+    private record Check(Entrant team, Grading.Check grading, long key) {}
+
+    /** What is left to do. {@code later} games belong to rounds whose pairings are not known yet. */
+    private record Work(List<Pairing> games, int later, List<Check> checks) {}
+
+    /** Plays some games, and tells how many of them are done as it goes. */
+    private interface Venue {
+        void play(List<Pairing> games, IntConsumer progress) throws InterruptedException;
+    }
+
+    /** {@code concurrency} is for builds and checks. */
+    public CoursePlay(Course course, int concurrency, Cores cores, Monitor monitor) {
+        this(course, course.launcher(), new SideBySide(concurrency, cores), cores, monitor);
+    }
+
+    CoursePlay(Course course, Launcher launcher, SideBySide workers, Cores cores, Monitor monitor) {
+        this.course = course;
+        this.launcher = launcher;
+        this.workers = workers;
+        this.cores = cores;
+        this.monitor = monitor;
+        builds = new Builds(course, launcher);
+    }
+
+    /** Leaves out the tournament, for marking one submission by itself. */
+    CoursePlay gradingOnly() {
+        hasTournament = false;
+        return this;
+    }
+
+    /** How many games this run has played. */
+    public int played() {
+        return played;
+    }
+
+    /** Says what is left and how long it would take at {@code atOnce} games at a time, and plays nothing. */
+    public void preview(int atOnce) throws InterruptedException {
+        announce(prepare(), atOnce);
+    }
+
+    /** Plays on this machine alone. */
+    public void play(Batch batch) throws InterruptedException {
+        run(batch.concurrency(), (games, progress) -> {
+            AtomicInteger done = new AtomicInteger();
+            batch.run(games.stream().map(this::job), isNew -> {
+                progress.accept(done.incrementAndGet());
+                return true;
+            });
+        });
+    }
+
+    /** Offers the games to the workers of a shared database, and plays some here too unless {@code batch} is null. */
+    public void play(Database shared, @Nullable Batch batch) throws InterruptedException {
+        SharedGames offers = new SharedGames(course, shared);
+        offers.takeBack();
+        offers.collect();
+        List<Worker.Jobs> jobs = Workers.jobs(shared, course.machine(), monitor::note, line -> {});
+        try (Worker unused = batch == null ? null : new Worker(shared, batch, jobs, monitor::note)) {
+            run(
+                    batch == null ? 0 : batch.concurrency(),
+                    (games, progress) -> offers.play(games, this::match, progress));
+        }
+    }
+
+    private void run(int atOnce, Venue venue) throws InterruptedException {
+        Lineup lineup = prepare();
+        Work work = announce(lineup, atOnce);
+        workers.run("checks", work.checks.stream().map(this::task).toList(), monitor, course.history()::add);
+        while (!work.games.isEmpty()) {
+            int before = played;
+            int all = before + work.games.size() + work.later;
+            monitor.progress("games", before, all);
+            venue.play(work.games, done -> {
+                played = before + done;
+                monitor.progress("games", played, all);
+            });
+            work = workOf(lineup, tournamentOf(lineup));
+        }
+    }
+
+    private Lineup prepare() throws InterruptedException {
+        if (course.history().teams().isEmpty()) {
+            throw new BadInputException("this course has no teams yet. Import a download with: course import DIR PATH");
+        }
+        builds.update(false, workers, monitor);
+        return new Lineup(course);
+    }
+
+    private Optional<CourseTournament> tournamentOf(Lineup lineup) {
+        return hasTournament ? Optional.of(new CourseTournament(course, lineup)) : Optional.empty();
+    }
+
+    private Work workOf(Lineup lineup, Optional<CourseTournament> tournament) {
+        List<Pairing> round = tournament.map(CourseTournament::missing).orElse(List.of());
+        int later = tournament
+                .map(CourseTournament::standings)
+                .map(standings -> standings.scheduled() - standings.played() - round.size())
+                .orElse(0);
+        Stream<Pairing> grading = lineup.gradingGames().stream()
+                .filter(game -> course.results().find(game.key()).isEmpty());
+        List<Check> checks = course.settings().gradings(Grading.Check.class).stream()
+                .flatMap(table ->
+                        lineup.teams().stream().map(team -> new Check(team, table, lineup.checkKey(team, table))))
+                .filter(check -> course.history()
+                        .team(check.team.name())
+                        .check(check.key)
+                        .isEmpty())
+                .toList();
+        return new Work(Stream.concat(grading, round.stream()).toList(), later, checks);
+    }
+
+    private Work announce(Lineup lineup, int atOnce) throws InterruptedException {
+        Optional<CourseTournament> tournament = tournamentOf(lineup);
+        Work work = workOf(lineup, tournament);
+        tournament.flatMap(CourseTournament::whatMustBePlayedAgain).ifPresent(monitor::note);
+        monitor.expect(
+                work.games.size() + work.later,
+                work.checks.size(),
+                atOnce == 0 ? Optional.empty() : Optional.of(estimate(work, atOnce)));
+        return work;
+    }
+
+    private Duration estimate(Work work, int atOnce) throws InterruptedException {
+        Map<String, Entrant> players = new HashMap<>();
+        Stream.concat(
+                        work.games.stream().flatMap(game -> game.seats().stream()),
+                        work.checks.stream().map(Check::team))
+                .forEach(player -> players.put(player.name(), player));
+        Estimate estimate = new Estimate(
+                course, players.values(), player -> builds.builder().speedOf(player, cores));
+        double game =
+                work.games.stream().mapToDouble(estimate::millisOf).average().orElse(0);
+        double checks = work.checks.stream()
+                .mapToDouble(check -> estimate.millisOfCheck(check.team, check.grading.budget()))
+                .sum();
+        return Duration.ofMillis(
+                Math.round(game * (work.games.size() + work.later) / atOnce + checks / workers.concurrency()));
+    }
+
+    private SideBySide.Task<Entry.Checked> task(Check check) {
+        PlayerSpec program = playerOf(check.team);
+        CourseFile settings = course.settings();
+        return own -> {
+            Chance chance = Chance.seeded(settings.tournament().seed());
+            List<Finding> findings = new Checker(
+                            settings.game(),
+                            program,
+                            launcher,
+                            own,
+                            settings.conditions().timeControl(),
+                            chance)
+                    .run(check.grading.budget(), step -> {}).findings().stream()
+                            .map(finding -> new Finding(finding.isFault(), finding.topic(), finding.lines(), ""))
+                            .toList();
+            return new Entry.Checked(History.now(), check.team.name(), check.key, findings);
+        };
+    }
+
+    private Batch.Job<Boolean> job(Pairing game) {
+        GameSummary summary = game.summary(course.results().nextAttempt(game.key()));
+        return new Batch.Job<>(match(game), launcher, finished -> {
+            // An edit to one of the teacher's players may have decided this game, which would count for the old files.
+            game.seats().stream().filter(seat -> !seat.isTeam()).forEach(seat -> Field.requireUnchanged(seat.player()));
+            return course.results().add(summary.after(finished), finished.record());
+        });
+    }
+
+    private MatchSpec match(Pairing game) {
+        return game.match(course.settings().game(), course.settings().conditions(), this::playerOf);
+    }
+
+    private PlayerSpec playerOf(Entrant entrant) {
+        return entrant.isTeam()
+                ? programs.computeIfAbsent(entrant.name(), name -> Entrant.withFiles(entrant.player()))
+                : entrant.player();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.parlor.course.internal;
+
+import dev.parlor.course.internal.history.CourseGame;
+import dev.parlor.course.internal.history.Entry;
+import dev.parlor.course.internal.history.History;
+import dev.parlor.course.internal.history.Team;
+import dev.parlor.course.internal.play.DecisionText;
+import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
+import dev.parlor.store.internal.StoredGame;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a teacher can put right. Each method keeps its decision with the time and the reason, and returns it in words. */
+public final class Decisions {
+    private static final int LONGEST_REASON = 1000;
+
+    private final Course course;
+    private final String reason;
+
+    public Decisions(Course course, String reason) {
+        if (reason.isBlank() || reason.length() > LONGEST_REASON) {
+            throw new BadInputException("a reason has from 1 to " + LONGEST_REASON + " characters");
+        }
+        this.course = course;
+        this.reason = reason.strip();
+    }
+
+    public String withdraw(String name) {
+        Team team = course.history().team(name);
+        if (team.isWithdrawn()) {
+            throw new BadInputException(team.name() + " is withdrawn already. --undo lets it back in");
+        }
+        return keep(new Entry.Withdrawn(History.now(), reason, team.name()));
+    }
+
+    public String reinstate(String name) {
+        Team team = course.history().team(name);
+        if (!team.isWithdrawn()) {
+            throw new BadInputException(team.name() + " is not withdrawn");
+        }
+        return keep(new Entry.Reinstated(History.now(), reason, team.name()));
+    }
+
+    public String revert(String name, int version) {
+        Team team = course.history().team(name);
+        if (version < 1 || version > team.versions().size()) {
+            throw new BadInputException(team.name() + " has no version " + version + ": it has "
+                    + Text.count(team.versions().size(), "version"));
+        }
+        if (version == team.current().number()) {
+            throw new BadInputException(team.name() + " is at version " + version + " already");
+        }
+        return keep(new Entry.Reverted(History.now(), reason, team.name(), version));
+    }
+
+    /** Sets aside the games that meet all that is given: they have one of these numbers, this team, and a forfeit. */
+    public String redo(List<Integer> numbers, @Nullable String name, boolean onlyForfeits) {
+        if (numbers.isEmpty() && name == null && !onlyForfeits) {
+            throw new BadInputException("say which games: their numbers, --team or --forfeits");
+        }
+        String team = name == null ? null : course.history().team(name).name();
+        CountedGames counted = new CountedGames(course);
+        Stream<CourseGame> chosen = numbers.isEmpty()
+                ? counted.all().stream()
+                : numbers.stream().distinct().map(counted::require);
+        List<Integer> games = chosen.filter(
+                        game -> team == null || game.summary().seatOf(team) >= 0)
+                .filter(game -> !onlyForfeits || game.hasForfeit())
+                .map(CourseGame::number)
+                .sorted()
+                .toList();
+        if (games.isEmpty()) {
+            throw new BadInputException("no game that counts fits that choice");
+        }
+        return keep(new Entry.Redone(History.now(), reason, games, team));
+    }
+
+    /** Gives a game to its winners, or to all as a draw if there are none. */
+    public String overrule(int number, List<String> winners) {
+        List<String> names = new CountedGames(course).require(number).summary().names();
+        Set<String> scorers = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        scorers.addAll(winners.isEmpty() ? names : winners);
+        for (String winner : winners) {
+            if (names.stream().noneMatch(winner::equalsIgnoreCase)) {
+                throw BadInputException.unknown("player of game " + number, winner, names);
+            }
+        }
+        int each = scorers.size() == 1 ? StoredGame.SeatResult.WIN : StoredGame.SeatResult.DRAW;
+        List<Integer> points =
+                names.stream().map(name -> scorers.contains(name) ? each : 0).toList();
+        return keep(new Entry.Overruled(History.now(), reason, number, points));
+    }
+
+    /** Lets an overruled game count as it was played. */
+    public String restore(int number) {
+        if (course.results().game(number).overruled() == null) {
+            throw new BadInputException("game " + number + " is not overruled");
+        }
+        return keep(new Entry.Overruled(History.now(), reason, number, List.of()));
+    }
+
+    private String keep(Entry.Decision decision) {
+        course.history().add(decision);
+        return new DecisionText(course).of(decision);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.parlor.course.internal;
+
+import dev.parlor.course.internal.history.CourseGame;
+import dev.parlor.course.internal.history.GameSummary;
+import dev.parlor.io.internal.TextTable;
+import dev.parlor.store.internal.StoredGame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Games of a course, for the teacher to pick from. As JSON, it is what {@code course games --json} prints. */
+public record GameList(List<Row> games) {
+    /**
+     * One game. The lists are in seat order.
+     *
+     * @param versions 0 for a player that is no team
+     * @param points as they count, which are the teacher's if it was overruled
+     */
+    public record Row(
+            int number,
+            String purpose,
+            List<String> players,
+            List<Integer> versions,
+            List<Integer> points,
+            List<@Nullable String> forfeits,
+            boolean overruled,
+            boolean counts) {}
+
+    /** The games in which all these teams played. Those that no longer count are listed only if asked for. */
+    public static GameList of(Course course, List<String> names, boolean onlyForfeits, boolean withOld) {
+        List<String> teams =
+                names.stream().map(name -> course.history().team(name).name()).toList();
+        CountedGames counted = new CountedGames(course);
+        return new GameList((withOld ? course.results().all() : counted.all())
+                .stream()
+                        .filter(game ->
+                                teams.stream().allMatch(team -> game.summary().seatOf(team) >= 0))
+                        .filter(game -> !onlyForfeits || game.hasForfeit())
+                        .map(game -> row(game, counted.counts(game)))
+                        .toList());
+    }
+
+    public List<String> lines() {
+        List<List<String>> table = new ArrayList<>(List.of(List.of("Game", "For", "Players and points", "")));
+        for (Row game : games) {
+            table.add(List.of(
+                    Integer.toString(game.number),
+                    game.purpose,
+                    IntStream.range(0, game.players.size())
+                            .mapToObj(seat -> seat(game, seat))
+                            .collect(Collectors.joining(", ")),
+                    !game.counts ? "does not count" : game.overruled ? "overruled" : ""));
+        }
+        return new TextTable(table, Set.of(1, 2, 3)).lines();
+    }
+
+    private static String seat(Row game, int seat) {
+        int version = game.versions.get(seat);
+        String forfeit = game.forfeits.get(seat);
+        return game.players.get(seat) + (version == 0 ? "" : " v" + version) + ": " + game.points.get(seat)
+                + (forfeit == null ? "" : " (" + forfeit + ")");
+    }
+
+    private static Row row(CourseGame game, boolean counts) {
+        GameSummary summary = game.summary();
+        return new Row(
+                game.number(),
+                summary.isGrading() ? "grading" : "tournament",
+                summary.names(),
+                summary.players().stream().map(GameSummary.Player::version).toList(),
+                game.results().stream().map(StoredGame.SeatResult::points).toList(),
+                game.results().stream().map(StoredGame.SeatResult::forfeit).toList(),
+                game.overruled() != null,
+                counts);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.parlor.course.internal;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/** Hears how long work on a course is getting on. Several threads may call it. */
+public interface Monitor {
+    /** Takes something that the teacher should know, safe to print. */
+    void note(String text);
+
+    /** Tells how many things of a kind, such as "builds", are done. */
+    void progress(String things, int done, int all);
+
+    /** Tells what is about to be played, and about how long that will take on this machine, if that is known. */
+    void expect(int games, int checks, Optional<Duration> time);
+}

@@ -1,0 +1,67 @@
+package dev.parlor.course.internal.history;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.parlor.course.internal.build.Build;
+import dev.parlor.course.internal.build.Commands;
+import dev.parlor.course.internal.download.Student;
+import dev.parlor.runner.internal.Finding;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happened in a course. Entries are stored as JSON, so renaming a component takes a new format. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+public sealed interface Entry {
+    /** The first entry. {@code course} tells this course from others on a shared database. */
+    record Begun(int format, String course) implements Entry {}
+
+    /**
+     * A team handed in a version, new or not.
+     *
+     * @param isSingle whether the teacher imported this team by itself, rather than with a class's download
+     * @param notes what unpacking had to mend or leave out
+     * @param refusal why the submission could not be unpacked, or empty
+     */
+    record Submitted(
+            Instant at,
+            String team,
+            List<Student> students,
+            int version,
+            String digest,
+            boolean isSingle,
+            boolean isLate,
+            @Nullable Instant submittedAt,
+            List<String> notes,
+            String refusal)
+            implements Entry {}
+
+    /** {@code code} is the digest of the built program's code, by which a later change to it is noticed. */
+    record Built(Instant at, String team, int version, Commands stated, String environment, Build build, String code)
+            implements Entry {}
+
+    /** {@code key} stands for the program and the conditions of the check. */
+    record Checked(Instant at, String team, long key, List<Finding> findings) implements Entry {}
+
+    /** What the teacher decided, when, and why. */
+    sealed interface Decision extends Entry {
+        Instant at();
+
+        String reason();
+    }
+
+    record Withdrawn(Instant at, String reason, String team) implements Decision {}
+
+    record Reinstated(Instant at, String reason, String team) implements Decision {}
+
+    record Reverted(Instant at, String reason, String team, int version) implements Decision {}
+
+    /** These games no longer count. If they were chosen by their {@code team}, its check does not either. */
+    record Redone(
+            Instant at,
+            String reason,
+            List<Integer> games,
+            @Nullable String team) implements Decision {}
+
+    /** {@code points} are in seat order, or none to let the game count as it was played. */
+    record Overruled(Instant at, String reason, int game, List<Integer> points) implements Decision {}
+}

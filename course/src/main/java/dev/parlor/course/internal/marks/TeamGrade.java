@@ -1,0 +1,57 @@
+package dev.parlor.course.internal.marks;
+
+import dev.parlor.course.internal.Course;
+import dev.parlor.course.internal.download.Student;
+import dev.parlor.course.internal.history.Team;
+import dev.parlor.course.internal.settings.Grading;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One team's marks.
+ *
+ * @param status {@code ready}, {@code broken}, {@code withdrawn} or {@code unbuilt}
+ * @param place among the teams, or null if it does not play in the tournament
+ * @param complete false while games that its marks depend on are yet to be played
+ * @param parts what each {@code [[grading]]} table gives, in the file's order, and then lateness if that costs marks
+ */
+public record TeamGrade(
+        String name,
+        List<Student> students,
+        int version,
+        String status,
+        long daysLate,
+        @Nullable Integer place,
+        BigDecimal marks,
+        boolean complete,
+        List<Mark> parts) {
+    public static final String WITHDRAWN = "withdrawn";
+
+    public static TeamGrade of(Course course, Team team, List<? extends Grading> gradings, Marker marker) {
+        List<Mark> parts = new ArrayList<>(
+                gradings.stream().map(grading -> marker.mark(team, grading)).toList());
+        marker.lateness(team, sum(parts.stream().map(Mark::marks))).ifPresent(parts::add);
+        String status = team.isWithdrawn()
+                ? WITHDRAWN
+                : course.buildOf(team)
+                        .map(built -> built.build().isReady() ? "ready" : "broken")
+                        .orElse("unbuilt");
+        return new TeamGrade(
+                team.name(),
+                course.studentsOf(team),
+                team.current().number(),
+                status,
+                course.daysLate(team),
+                marker.placeOf(team).orElse(null),
+                sum(parts.stream().map(Mark::marks)),
+                parts.stream().allMatch(Mark::isComplete),
+                List.copyOf(parts));
+    }
+
+    public static BigDecimal sum(Stream<BigDecimal> marks) {
+        return Marker.rounded(marks.reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
+}

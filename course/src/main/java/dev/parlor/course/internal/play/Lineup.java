@@ -1,0 +1,132 @@
+package dev.parlor.course.internal.play;
+
+import dev.parlor.course.internal.Course;
+import dev.parlor.course.internal.history.Team;
+import dev.parlor.course.internal.settings.CourseFile;
+import dev.parlor.course.internal.settings.Grading;
+import dev.parlor.game.BadInputException;
+import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.runner.internal.Finding;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.tournament.internal.Conditions;
+import dev.parlor.tournament.internal.Seeds;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Who plays in a course now, and the games and checks by which each team is graded. */
+public final class Lineup {
+    private static final long GRADING = -7;
+
+    private final CourseFile settings;
+    private final Map<String, Entrant> teachers = new LinkedHashMap<>();
+    private final Map<String, Entrant> teams = new LinkedHashMap<>();
+    private final long rules;
+
+    /** Throws {@link BadInputException} if one of the teacher's players has a team's name. */
+    public Lineup(Course course) {
+        settings = course.settings();
+        List<PlayerSpec> here = settings.tournament().agents(course.machine());
+        for (PlayerSpec written : settings.tournament().own().agents()) {
+            if (course.history().find(written.name()).isPresent()) {
+                throw new BadInputException(course.home().settings() + ": the agent " + written.name()
+                        + " has the name of a team. Give it another");
+            }
+            teachers.put(written.name(), Entrant.teachers(written, here.get(teachers.size()), teachers.size()));
+        }
+        course.history().teams().stream()
+                .filter(team -> !team.isWithdrawn())
+                .sorted(Comparator.comparingInt(Team::ordinal))
+                .forEach(team -> course.buildOf(team)
+                        .filter(built -> built.build().isReady())
+                        .ifPresent(built -> teams.put(
+                                team.name(),
+                                Entrant.team(team, built, course.data().build(team.name(), built.version())))));
+        rules = hashOf(settings.conditions());
+    }
+
+    /** The teacher's players, and then the teams in the order in which they came. */
+    public List<Entrant> all() {
+        return Stream.concat(teachers.values().stream(), teams.values().stream())
+                .toList();
+    }
+
+    /** The teams that are ready and not withdrawn. */
+    public List<Entrant> teams() {
+        return List.copyOf(teams.values());
+    }
+
+    public Optional<Entrant> team(String name) {
+        return Optional.ofNullable(teams.get(name));
+    }
+
+    /** A team's games against a reference opponent, who takes all the other seats. The seeds are the same for every team. */
+    public List<Pairing> gradingGames(Entrant team, Grading.Opponent grading) {
+        Entrant opponent = Objects.requireNonNullElseGet(
+                teachers.get(grading.opponent()), () -> Entrant.builtIn(grading.opponent(), grading.opponent()));
+        List<Entrant> seats = new ArrayList<>(List.of(team, opponent));
+        while (seats.size() < settings.game().fewestPlayers()) {
+            seats.add(opponent.named("opponent (" + seats.size() + ")"));
+        }
+        long tableSeed = Seeds.of(settings.tournament().seed(), GRADING);
+        List<Pairing> games = new ArrayList<>();
+        for (int index = 0; index < grading.games(); index++) {
+            games.add(Pairing.of(rules, List.copyOf(seats), true, tableSeed, index));
+            Collections.rotate(seats, 1);
+        }
+        return games;
+    }
+
+    /** Every team's games against the reference opponents. Tables with the same opponent share theirs. */
+    public List<Pairing> gradingGames() {
+        Map<Long, Pairing> games = new LinkedHashMap<>();
+        for (Grading.Opponent grading : settings.gradings(Grading.Opponent.class)) {
+            teams.values().forEach(team -> gradingGames(team, grading).forEach(game -> games.put(game.key(), game)));
+        }
+        return List.copyOf(games.values());
+    }
+
+    /** Stands for all that a check of this team depends on. */
+    public long checkKey(Entrant team, Grading.Check grading) {
+        return Seeds.of(
+                rules,
+                team.identity(),
+                settings.tournament().seed(),
+                grading.budget().toMillis());
+    }
+
+    /** What the checks of a team's current version found, each thing once. */
+    public List<Finding> findingsOf(Team team) {
+        Map<String, Finding> byTopic = new LinkedHashMap<>();
+        for (Grading.Check grading : settings.gradings(Grading.Check.class)) {
+            team(team.name())
+                    .flatMap(entrant -> team.check(checkKey(entrant, grading)))
+                    .orElse(List.of())
+                    .forEach(finding -> byTopic.putIfAbsent(finding.topic(), finding));
+        }
+        return List.copyOf(byTopic.values());
+    }
+
+    long rules() {
+        return rules;
+    }
+
+    /** Confinement is left out, so that a course's games still count on a machine that cannot confine. */
+    private static long hashOf(Conditions conditions) {
+        TimeControl clock = conditions.timeControl();
+        return Seeds.of(
+                Entrant.hash(conditions.gameId(), new TreeMap<>(conditions.options()).toString()),
+                conditions.openingMoves(),
+                clock.timeout().toNanos(),
+                clock.grace().toNanos(),
+                clock.startup().toNanos(),
+                conditions.lenient() ? 1 : 0);
+    }
+}
