@@ -2,18 +2,18 @@ package dev.parlor.course.internal.download;
 
 import dev.parlor.game.BadInputException;
 import java.io.IOException;
-
 import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
+import java.util.function.Supplier;
 
 /** A file of which only so much may be read until the cap is lifted. Closing it leaves the file open. */
 final class CappedChannel implements SeekableByteChannel {
     private final SeekableByteChannel file;
-    private final String complaint;
+    private final Supplier<BadInputException> complaint;
     private long bytesLeft;
 
-    CappedChannel(SeekableByteChannel file, long bytes, String complaint) {
+    CappedChannel(SeekableByteChannel file, long bytes, Supplier<BadInputException> complaint) {
         this.file = file;
         this.bytesLeft = bytes;
         this.complaint = complaint;
@@ -28,7 +28,7 @@ final class CappedChannel implements SeekableByteChannel {
         int count = file.read(buffer);
         bytesLeft -= Math.max(count, 0);
         if (bytesLeft < 0) {
-            throw new BadInputException(complaint);
+            throw complaint.get();
         }
         return count;
     }

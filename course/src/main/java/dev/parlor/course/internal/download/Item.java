@@ -10,7 +10,7 @@ sealed interface Item {
 
     Item named(String name);
 
-    /** @param size what the folder or archive claims, which may be a lie */
+    /** A regular file. Its size is what the archive claims, which may be a lie. */
     record File(String name, long size, boolean isExecutable, Content content) implements Item {
         @Override
         public File named(String name) {

@@ -1,8 +1,9 @@
 package dev.parlor.course.internal.download;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What one team has used of its limits. Going past one is a {@link BadInputException} that names the entry. */
 final class Limits {
@@ -12,6 +13,9 @@ final class Limits {
     static final int ARCHIVES = 50;
     static final long READ_BYTES = 512 << 20;
     static final int READ_ENTRIES = 100_000;
+
+    /** An archive's list of entries is held in memory, and a name in it can be 64 KiB long. */
+    static final int INDEX_BYTES = 16 << 20;
 
     /** Leaves room for the course's own folder within macOS's 1,024 bytes. */
     private static final int PATH_BYTES = 512;
@@ -25,6 +29,7 @@ final class Limits {
     private int archives;
     private long readBytes;
     private long readEntries;
+    private long nameLengths;
     private long visitedEntries;
 
     private Limits(boolean isForTeam) {
@@ -75,10 +80,18 @@ final class Limits {
         readBytes += bytes;
     }
 
-    /** Counts the entries of an archive, clutter and all. */
-    void list(int entries, String path) {
-        readEntries += entries;
-        checkEntries(readEntries, path);
+    /** Counts an entry of the archive at this path, even if it is clutter. */
+    void list(String name, String path) {
+        checkEntries(++readEntries, path);
+        nameLengths += name.length();
+        if (isForTeam && nameLengths > INDEX_BYTES) {
+            throw indexTooLarge(path);
+        }
+    }
+
+    static BadInputException indexTooLarge(String path) {
+        return new BadInputException(
+                "the list of entries is over the limit of " + (INDEX_BYTES >> 20) + " MiB, at " + Text.quote(path));
     }
 
     /** Counts the entries of a folder that is not clutter, on the disk or in an archive. */

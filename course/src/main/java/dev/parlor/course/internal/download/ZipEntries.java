@@ -1,18 +1,17 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.channels.FileChannel;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Set;
-import dev.parlor.internal.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
@@ -24,29 +23,26 @@ final class ZipEntries {
     /** What the zip format means by a name that is not marked as Unicode. */
     private static final Charset LEGACY = Charset.forName("IBM437");
 
-    /** The library holds a zip's whole index in memory, so its size is capped before its entries can be counted. */
-    private static final int INDEX_MEBIBYTES = 16;
-
     private ZipEntries() {}
 
     static List<Item> list(FileChannel file, String path, Limits limits) throws IOException {
-        CappedChannel capped = new CappedChannel(
-                file,
-                INDEX_MEBIBYTES << 20,
-                "the list of entries is over the limit of " + INDEX_MEBIBYTES + " MiB, at " + Text.quote(path));
+        // The library reads the whole list of entries into memory before they can be counted.
+        CappedChannel capped = new CappedChannel(file, Limits.INDEX_BYTES, () -> Limits.indexTooLarge(path));
         // Without the entries' own headers, opening is quick, and damage to one entry harms only that one.
-        ZipFile zip = ZipFile.builder()
+        // The library's own handling of Unicode names takes quadratic time when a name is repeated.
+        ZipFile zip = ZipFile.builder().setUseUnicodeExtraFields(false)
                 .setSeekableByteChannel(limits.isForTeam() ? capped : file)
                 .setIgnoreLocalFileHeader(true)
                 .get();
         capped.lift();
         List<Item> items = new ArrayList<>();
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            limits.list(1, path);
+
             if (limits.isForTeam() && entry.getGeneralPurposeBit().usesEncryption()) {
                 throw Unreadable.encrypted();
             }
             String name = nameOf(entry);
+            limits.list(name, path);
             UnixMode mode = new UnixMode(entry.getUnixMode());
             if (name.endsWith("/") || name.endsWith("\\") || mode.isFolder()) {
                 items.add(Item.Folder.of(name, List.of()));
@@ -100,8 +96,6 @@ final class ZipEntries {
                 }
                 return count;
             }
-
-            
         };
     }
 }
