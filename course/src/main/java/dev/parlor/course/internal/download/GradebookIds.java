@@ -82,7 +82,8 @@ final class GradebookIds {
         return new IdColumn(heading, rowsById);
     }
 
+    /** Some tools write a whole number as 11.0. */
     private static String keyOf(String id) {
-        return Text.tidy(id).toLowerCase(Locale.ROOT);
+        return Text.tidy(id).toLowerCase(Locale.ROOT).replaceFirst("^(\\d+)\\.0+$", "$1");
     }
 }

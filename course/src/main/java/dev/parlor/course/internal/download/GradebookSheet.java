@@ -29,6 +29,10 @@ record GradebookSheet(char separator, List<String> headings, List<List<String>> 
     private static final Pattern HEADINGS = Pattern.compile(
             "(?im)^[\" ]*(?:Student(?: Name)?|LastName[\" ]*[,;\\t][\" ]*FirstName)[\" ]*([,;\\t])[\" ]*ID\\b");
 
+    /** Canvas knows these only as it spells them. */
+    private static final List<String> KEYWORDS = List.of(
+            "Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID", "Section", "Points Possible");
+
     static GradebookSheet read(Path file) {
         String text = TextFile.read(file);
         Matcher start = HEADINGS.matcher(text);
@@ -49,6 +53,8 @@ record GradebookSheet(char separator, List<String> headings, List<List<String>> 
                     file + " is not valid CSV: a quotation mark is out of place in row " + (rows.size() + 1), e);
         }
         List<String> headings = rows.remove(0);
+        headings.replaceAll(GradebookSheet::respelled);
+        rows.forEach(row -> row.set(0, respelled(row.get(0))));
         while (headings.get(headings.size() - 1).isBlank()) {
             headings.remove(headings.size() - 1);
         }
@@ -103,6 +109,13 @@ record GradebookSheet(char separator, List<String> headings, List<List<String>> 
             throw new UncheckedIOException(neverInMemory);
         }
         return csv.toString();
+    }
+
+    private static String respelled(String cell) {
+        return KEYWORDS.stream()
+                .filter(keyword -> keyword.equalsIgnoreCase(Text.tidy(cell)) && !cell.contains(keyword))
+                .findFirst()
+                .orElse(cell);
     }
 
     private static boolean isPointsRow(List<String> row) {

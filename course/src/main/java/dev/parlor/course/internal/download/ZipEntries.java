@@ -30,7 +30,8 @@ final class ZipEntries {
         CappedChannel capped = new CappedChannel(file, Limits.INDEX_BYTES, () -> Limits.indexTooLarge(path));
         // Without the entries' own headers, opening is quick, and damage to one entry harms only that one.
         // The library's own handling of Unicode names takes quadratic time when a name is repeated.
-        ZipFile zip = ZipFile.builder().setUseUnicodeExtraFields(false)
+        ZipFile zip = ZipFile.builder()
+                .setUseUnicodeExtraFields(false)
                 .setSeekableByteChannel(limits.isForTeam() ? capped : file)
                 .setIgnoreLocalFileHeader(true)
                 .get();

@@ -1,8 +1,5 @@
 package dev.parlor.course.internal.download;
 
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
-
 import static dev.parlor.course.internal.download.Samples.contentsOf;
 import static dev.parlor.course.internal.download.Samples.folder;
 import static dev.parlor.course.internal.download.Samples.linkTo;
@@ -23,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarConstants;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -140,7 +139,8 @@ class CleanUpTest {
         assertThat(unpackFolder(zip)).containsOnlyKeys("表.py");
     }
 
-    @Test void clashingNamesAreSettledWithARemark() throws IOException {
+    @Test
+    void clashingNamesAreSettledWithARemark() throws IOException {
         assertThat(unpack("t.zip", zip("a.py", "1", "a.py", "2", "b", "3", "b/c.py", "4", "A.py", "5")))
                 .containsEntry("b/c.py", "4")
                 .containsEntry("A.py", "5")

@@ -73,6 +73,13 @@ class GradebookTest {
     }
 
     @Test
+    void retypedKeywordsAreSpelledAsCanvasNeedsThem() throws IOException {
+        assertThat(fill("STUDENT,id,section,M (1)\npoints\u00a0possible,,,100\nAmy,11.0,A,\n", "M", "11", "5")
+                        .csv())
+                .isEqualTo("Student,ID,Section,M (1)\nPoints Possible,,,100\nAmy,11.0,A,5\n");
+    }
+
+    @Test
     void anIdInTwoColumnsIsReadLikeTheOthers() throws IOException {
         assertThat(fill(EXPORT, "Morris", "11", "1", "73", "2").studentsWithoutMarks())
                 .containsExactly("Sample, Amy");

@@ -1,8 +1,5 @@
 package dev.parlor.course.internal.download;
 
-import java.io.ByteArrayOutputStream;
-import org.apache.commons.compress.archivers.tar.TarConstants;
-
 import static dev.parlor.course.internal.download.Samples.indexOf;
 import static dev.parlor.course.internal.download.Samples.many;
 import static dev.parlor.course.internal.download.Samples.sevenZip;
@@ -14,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.parlor.game.BadInputException;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -24,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,7 +72,8 @@ class RefusalTest {
         huge.setSize(1L << 32);
         assertRefused("t.tar", headerOf(huge)).hasMessageContainingAll("512 MiB", "venv/zeros");
         assertRefused("t.zip", listedAgain(zip("venv/a", ""), 100_001)).hasMessageContaining("more entries");
-        assertRefused("t.zip", listedAgain(zip("n".repeat(60_000), ""), 300)).hasMessageContaining("16 MiB"); assertRefused("t.tar", tarOfLongNames(300, 100)).hasMessageContaining("16 MiB");
+        assertRefused("t.zip", listedAgain(zip("n".repeat(60_000), ""), 300)).hasMessageContaining("16 MiB");
+        assertRefused("t.tar", tarOfLongNames(400, 100)).hasMessageContaining("16 MiB");
         assertRefused("t.tar", tarOfLongNames(1, 200)).hasMessageContaining("header is over");
     }
 
@@ -127,12 +127,15 @@ class RefusalTest {
     private static byte[] listedAgain(byte[] zip, int times) {
         int start = indexOf(zip);
         int end = zip.length - 22;
-        ByteBuffer longer = ByteBuffer.allocate(zip.length + (times - 1) * (end - start)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer longer =
+                ByteBuffer.allocate(zip.length + (times - 1) * (end - start)).order(ByteOrder.LITTLE_ENDIAN);
         longer.put(zip, 0, start);
         for (int copy = 0; copy < times; copy++) {
             longer.put(zip, start, end - start);
         }
-        return longer.put(zip, end, 22).putInt(longer.capacity() - 10, times * (end - start)).array();
+        return longer.put(zip, end, 22)
+                .putInt(longer.capacity() - 10, times * (end - start))
+                .array();
     }
 
     /** Made by hand, because the library takes quadratic time to write a long name. */
