@@ -91,8 +91,8 @@ final class SolidEntries {
 
     /** Both formats give exactly the size that they claim, so a bomb is refused before it is unpacked. */
     private void count(String name, long size) {
-        limits.list(1, path);
-        limits.read(size + name.length(), path + "/" + name);
+        limits.list(name, path);
+        limits.read(size, path + "/" + name);
     }
 
     private Item file(String name, long size, UnixMode mode, InputStream in) throws IOException {
