@@ -54,6 +54,11 @@ final class Attempts {
                     journal.note("Tried no more than " + MOST_TRIALS + " commands. A parlor.toml can state the right one.");
                     return broken();
                 }
+                if (wouldStandIn(words)) {
+                    journal.note("Not tried, since it does not look like the team's own player: "
+                            + Text.quote(CommandWords.join(words)));
+                    continue;
+                }
                 // A command that fails after one way of compiling will fail after another.
                 if (!tried.add(List.of(words, words.get(0).equals("java") ? "" : recipe.steps()))) {
                     continue;
@@ -66,6 +71,12 @@ final class Attempts {
             }
         }
         return broken();
+    }
+
+    /** A team whose player does not compile must hear so, and not be graded on the random player that lay beside it. */
+    private boolean wouldStandIn(List<String> words) {
+        return Likelihood.isSideline(words)
+                && failures.stream().anyMatch(failure -> failure.isTelling() && Problems.isBeforeItRan(failure.problem()));
     }
 
     private Optional<Tree> build(Tree files, Recipe recipe) throws IOException, InterruptedException {
@@ -116,7 +127,8 @@ final class Attempts {
         } catch (BadInputException e) {
             // If the fault is not this command's, one that does nothing fails too, and that is thrown on.
             launcher.programOf(playerOf("true"));
-            throw new BrokenException(Problems.excerpt(journal.withoutFolders(String.valueOf(e.getMessage()))));
+            String refusal = journal.withoutFolders(String.valueOf(e.getMessage()));
+            throw new BrokenException(Problems.ofStart(refusal, launcher));
         }
     }
 

@@ -105,7 +105,8 @@ final class Instructions {
 
     private static List<String> wordsOf(String run) throws BrokenException {
         if (NEEDS_SHELL.matcher(run.strip()).find()) {
-            return Words.shell(run.strip());
+            // Padded, so that the line as a whole is not taken for the path of a script.
+            return Words.shell(" " + run.strip() + " ");
         }
         try {
             List<String> words = new ArrayList<>(CommandWords.split(run));

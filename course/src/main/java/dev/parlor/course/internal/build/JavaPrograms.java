@@ -71,7 +71,7 @@ final class JavaPrograms implements Language {
                 .filter(main -> entry.endsWith(main.replace('.', '/') + ".class"))
                 .map(main -> {
                     String root = entry.substring(0, entry.length() - (main + ".class").length());
-                    return Recipe.running(NAME, List.of(java(options, List.of(root.isEmpty() ? "." : root), main)));
+                    return Recipe.running(NAME, List.of(java(options, List.of(root.isEmpty() ? "." : root.replaceFirst("/$", "")), main)));
                 })
                 .toList();
     }

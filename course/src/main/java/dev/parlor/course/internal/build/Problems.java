@@ -1,5 +1,7 @@
 package dev.parlor.course.internal.build;
 
+import java.util.regex.Matcher;
+
 import java.util.stream.Collectors;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.runner.internal.Launcher;
@@ -60,6 +62,17 @@ final class Problems {
                         .orElse(", since the game is over before its turn");
         return (cause(stderr, tree, launcher).map(cause -> cause + "\n").orElse("") + ruling + "\n" + excerpt(stderr))
                 .strip();
+    }
+
+    /** The problem of a program that the referee would not start. */
+    static String ofStart(String refusal, Launcher launcher) {
+        Matcher dead = Pattern.compile("\"([\\w.+-]+)\" itself does not run").matcher(refusal);
+        return (dead.find() && !launcher.offers(dead.group(1)) ? lacking(dead.group(1)) + "\n" : "") + excerpt(refusal);
+    }
+
+    /** Whether a program failed before it could show if it is a player at all. */
+    static boolean isBeforeItRan(String problem) {
+        return problem.matches("(?s)(it (does not|needs|is written)|this machine lacks).*|.*(Syntax|Indentation)Error.*");
     }
 
     static String noProgram(Tree tree) {

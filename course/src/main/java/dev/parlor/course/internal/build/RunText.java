@@ -11,7 +11,7 @@ import java.util.regex.MatchResult;
 final class RunText {
     private static final int MOST_LINES = 200;
     private static final int LONGEST_LINE = 1000;
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'(?!\\w)|&&|[;|]|[^\\s;|]++");
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'(?!\\w)|&&|[;|]|(?:[^\\s;|]|;(?=\\S))++");
     private static final Pattern REFEREE = Pattern.compile("(?i).*referee(\\.py|\\.exe)?|(.*/)?parlor");
     private static final Pattern PLAYER_FLAG = Pattern.compile("-p\\d?|--player\\d?");
 
