@@ -1,16 +1,16 @@
 package dev.parlor.referee.internal;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.parlor.referee.internal.process.Executables;
 import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Software that programs are given besides the system's.

@@ -1,12 +1,10 @@
 package dev.parlor.referee.internal;
 
-import java.util.function.BooleanSupplier;
-import dev.parlor.referee.internal.process.Probe;
-
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.SystemLocale;
 import dev.parlor.referee.internal.process.Executables;
+import dev.parlor.referee.internal.process.Probe;
 import dev.parlor.referee.internal.seat.Launch;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +51,9 @@ public record Program(
                 folder.toAbsolutePath().normalize(),
                 Set.of(),
                 false,
-                USUAL_TIME_TO_EXIT, Environment.NONE, null);
+                USUAL_TIME_TO_EXIT,
+                Environment.NONE,
+                null);
     }
 
     public Program withholding(Set<String> variables) {
@@ -104,8 +105,9 @@ public record Program(
 
     /** Throws {@link BadInputException} if the command cannot start, or lacks its script. Nothing is run. */
     public void checkFiles() {
-        Optional<String> why =
-                Executables.whyNotStartable(environment.applyTo(words).get(0), folder).or(() -> Executables.missingScript(words, folder));
+        Optional<String> why = Executables.whyNotStartable(
+                        environment.applyTo(words).get(0), folder)
+                .or(() -> Executables.missingScript(words, folder));
         if (why.isPresent()) {
             throw cannotStart(why.get());
         }

@@ -1,12 +1,11 @@
 package dev.parlor.referee.internal;
 
-import dev.parlor.referee.internal.confinement.SpareUser;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.referee.internal.confinement.Bubblewrap;
 import dev.parlor.referee.internal.confinement.Mounts;
+import dev.parlor.referee.internal.confinement.SpareUser;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;

@@ -1,22 +1,23 @@
 package dev.parlor.runner.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlor.game.BadInputException;
-import java.util.Base64;
+import dev.parlor.internal.IoErrors;
+import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Environment;
+import dev.parlor.referee.internal.Sandbox;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import dev.parlor.internal.IoErrors;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.parlor.referee.internal.Sandbox;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.parlor.internal.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads a folder of packages: a Python venv or a conda environment, with any libraries for other languages in it. */
 final class EnvironmentFolder {
@@ -93,6 +94,8 @@ final class EnvironmentFolder {
 
     private static List<Path> filesIn(Path folder, String pattern) {
         String[] names = folder.toFile().list((parent, name) -> name.matches(pattern));
-        return names == null ? List.of() : Stream.of(names).sorted().map(folder::resolve).toList();
+        return names == null
+                ? List.of()
+                : Stream.of(names).sorted().map(folder::resolve).toList();
     }
 }

@@ -1,18 +1,17 @@
 package dev.parlor.runner.internal;
 
-import java.util.function.BooleanSupplier;
+import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
 import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.Environment;
-import java.util.Optional;
-import java.nio.file.Path;
-
-import dev.parlor.game.BadInputException;
 import dev.parlor.referee.internal.Program;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** How this machine runs the programs of one field. Several threads may use it. */
@@ -34,7 +33,10 @@ public final class Launcher {
     }
 
     private Launcher(
-            boolean isLenient, Set<String> withheld, @Nullable Confinement confinement, @Nullable Path environmentFolder) {
+            boolean isLenient,
+            Set<String> withheld,
+            @Nullable Confinement confinement,
+            @Nullable Path environmentFolder) {
         this.isLenient = isLenient;
         this.withheld = withheld;
         this.confinement = confinement;
@@ -44,7 +46,8 @@ public final class Launcher {
 
     /** A launcher whose programs and builds have the packages in a folder, or else a {@link BadInputException}. */
     public Launcher withEnvironment(Path folder) {
-        return new Launcher(isLenient, withheld, confinement, folder.toAbsolutePath().normalize());
+        return new Launcher(
+                isLenient, withheld, confinement, folder.toAbsolutePath().normalize());
     }
 
     public Optional<Path> environmentFolder() {
@@ -63,7 +66,9 @@ public final class Launcher {
      */
     public Program.Exit build(List<String> words, Path folder, Cores cores, BooleanSupplier mustStop)
             throws InterruptedException {
-        Program step = Program.in(folder, CommandWords.join(words)).withholding(withheld).using(environment);
+        Program step = Program.in(folder, CommandWords.join(words))
+                .withholding(withheld)
+                .using(environment);
         return step.runToEnd(confinement == null ? null : confinement.sandboxOfBuild(step.folder()), cores, mustStop);
     }
 

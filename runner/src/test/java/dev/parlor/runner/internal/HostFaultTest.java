@@ -1,21 +1,22 @@
 package dev.parlor.runner.internal;
 
-import dev.parlor.game.BadInputException;
-import dev.parlor.referee.internal.Cores;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.parlor.sample.Needs;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.Sandbox;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.game.BadInputException;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Sandbox;
+import dev.parlor.sample.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An exit before the first move is the machine's fault only if the program could never have moved here. */
 @Timeout(180)
@@ -72,14 +73,15 @@ class HostFaultTest {
         PlayerSpec ant = PlayerSpec.of("ant", command).in(base.resolve("ant"));
         Confinement confinement =
                 isConfined ? new Confinement(Sandbox.Limits.DEFAULT, base, List.of(ant), List.of()) : null;
-        Launcher launcher =
-                new Launcher(false, Set.of(), confinement).withEnvironment(Files.createDirectories(base.resolve("env")));
+        Launcher launcher = new Launcher(false, Set.of(), confinement)
+                .withEnvironment(Files.createDirectories(base.resolve("env")));
         return new Runner(launcher::programOf, Cores.SHARED)
                 .play(RunnerTest.countdown(1, ant, PlayerSpec.of("house", "@random")));
     }
 
     private void write(String file, String text) throws IOException {
         Files.createDirectories(base.resolve(file).getParent());
-        assertThat(Files.writeString(base.resolve(file), text + "\n").toFile().setExecutable(true, false)).isTrue();
+        assertThat(Files.writeString(base.resolve(file), text + "\n").toFile().setExecutable(true, false))
+                .isTrue();
     }
 }

@@ -1,20 +1,21 @@
 package dev.parlor.runner.internal;
 
-import dev.parlor.referee.internal.Cores;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.parlor.sample.Needs;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.Sandbox;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Sandbox;
+import dev.parlor.sample.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
 @Timeout(180)
 class WithoutNamespacesTest {
     private static final boolean IS_ROOT = "root".equals(System.getProperty("user.name"));
@@ -27,7 +28,8 @@ class WithoutNamespacesTest {
     void itIsRefusedToAllButRoot() {
         assumeTrue(!IS_ROOT, "needs a user other than root");
 
-        assertThatThrownBy(() -> Confinement.withoutNamespaces(LIMITS, base)).hasMessageContaining("not running as root");
+        assertThatThrownBy(() -> Confinement.withoutNamespaces(LIMITS, base))
+                .hasMessageContaining("not running as root");
     }
 
     @Test
@@ -48,7 +50,8 @@ class WithoutNamespacesTest {
             Thread.sleep(20);
         }
         // A process that is dead, but that nobody has waited for, has no command line.
-        assertThat(Files.exists(commandLine) ? Files.readString(commandLine) : "").isEmpty();
+        assertThat(Files.exists(commandLine) ? Files.readString(commandLine) : "")
+                .isEmpty();
     }
 
     private String stderrOf(String folder, String script) throws IOException {

@@ -1,22 +1,22 @@
 package dev.parlor.course.internal.build;
 
-import java.util.ArrayList;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
-import java.util.Comparator;
+import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Cores;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.runner.internal.ProgramFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import dev.parlor.runner.internal.Launcher;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.parlor.runner.internal.PlayerSpec;
-import dev.parlor.runner.internal.ProgramFiles;
 import java.util.Set;
-import dev.parlor.internal.Text;
 
 /** Goes through one submission's recipes until a command plays. */
 final class Attempts {
@@ -51,7 +51,8 @@ final class Attempts {
             Optional<Tree> built = build(files, recipe);
             for (List<String> words : built.map(recipe.commands()).orElse(List.of())) {
                 if (tried.size() == MOST_TRIALS) {
-                    journal.note("Tried no more than " + MOST_TRIALS + " commands. A parlor.toml can state the right one.");
+                    journal.note(
+                            "Tried no more than " + MOST_TRIALS + " commands. A parlor.toml can state the right one.");
                     return broken();
                 }
                 if (wouldStandIn(words)) {
@@ -76,12 +77,14 @@ final class Attempts {
     /** A team whose player does not compile must hear so, and not be graded on the random player that lay beside it. */
     private boolean wouldStandIn(List<String> words) {
         return Likelihood.isSideline(words)
-                && failures.stream().anyMatch(failure -> failure.isTelling() && Problems.isBeforeItRan(failure.problem()));
+                && failures.stream()
+                        .anyMatch(failure -> failure.isTelling() && Problems.isBeforeItRan(failure.problem()));
     }
 
     private Optional<Tree> build(Tree files, Recipe recipe) throws IOException, InterruptedException {
         List<List<String>> steps = recipe.steps();
-        if (builds.containsKey(steps) || (!steps.isEmpty() && (builds.size() >= MOST_BUILDS || !workshop.hasTimeLeft()))) {
+        if (builds.containsKey(steps)
+                || (!steps.isEmpty() && (builds.size() >= MOST_BUILDS || !workshop.hasTimeLeft()))) {
             return builds.getOrDefault(steps, Optional.empty());
         }
         builds.put(steps, Optional.empty());
@@ -92,7 +95,9 @@ final class Attempts {
                 fail("Built in vain", new BrokenException("its build leaves no program to run"), recipe, false);
             }
         } catch (BrokenException e) {
-            String tool = steps.get(0).get(0).equals("sh") ? steps.get(0).get(2) : steps.get(0).get(0);
+            String tool = steps.get(0).get(0).equals("sh")
+                    ? steps.get(0).get(2)
+                    : steps.get(0).get(0);
             fail("Not built with " + Text.quote(tool), e, recipe, !recipe.isDispensable());
         }
         return builds.getOrDefault(steps, Optional.empty());
@@ -109,11 +114,14 @@ final class Attempts {
             throw new BrokenException(journal.withoutFolders(
                     Problems.ofTrial(first.forfeit(), journal.withoutFolders(first.stderr()), built, launcher)));
         }
-        journal.note("Took " + Text.escape(command) + (failures.isEmpty() ? "." : ", the first that made a legal move."));
+        journal.note(
+                "Took " + Text.escape(command) + (failures.isEmpty() ? "." : ", the first that made a legal move."));
         for (TrialGames.InSeat seat : seats) {
-            seat.forfeit().ifPresent(forfeit -> journal.note("In its trial as " + seat.seatName() + ", it forfeited after "
-                    + Text.count(seat.moveTimes().size(), "move") + " (" + forfeit.reason().code() + "): "
-                    + Problems.printable(forfeit.detail())));
+            seat.forfeit()
+                    .ifPresent(forfeit -> journal.note("In its trial as " + seat.seatName() + ", it forfeited after "
+                            + Text.count(seat.moveTimes().size(), "move") + " ("
+                            + forfeit.reason().code() + "): "
+                            + Problems.printable(forfeit.detail())));
         }
         // An unconfined program may have written in its folder.
         install(built);

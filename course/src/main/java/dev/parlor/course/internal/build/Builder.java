@@ -1,25 +1,26 @@
 package dev.parlor.course.internal.build;
 
-import dev.parlor.game.BadInputException;
-import dev.parlor.tournament.internal.Conditions;
-import dev.parlor.referee.internal.Cores;
-import java.time.Duration;
-import java.nio.file.Files;
-import dev.parlor.game.Game;
-import java.io.IOException;
-import dev.parlor.internal.IoErrors;
-import dev.parlor.runner.internal.Launcher;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.parlor.runner.internal.PlayerSpec;
-import dev.parlor.referee.internal.Shutdown;
-import dev.parlor.internal.Text;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.game.BadInputException;
+import dev.parlor.game.Game;
+import dev.parlor.internal.IoErrors;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Shutdown;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.tournament.internal.Conditions;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
 /** Builds submissions and tries them. Several threads may use it. */
 public final class Builder {
     private final Launcher launcher;
@@ -82,7 +83,8 @@ public final class Builder {
             String top = stated.run() == null ? teamFile.map(Tree::folderOf).orElse("") : "";
             Tree files = prepared(handedIn.path(top), journal);
             List<Recipe> recipes = new Instructions(files, launcher, journal).recipes(commands);
-            Build build = new Attempts(workshop, trials, launcher, journal, target, cores).firstThatPlays(files, recipes);
+            Build build =
+                    new Attempts(workshop, trials, launcher, journal, target, cores).firstThatPlays(files, recipes);
             if (!build.isReady()) {
                 workshop.requireWorkingMachine();
             }
@@ -101,7 +103,9 @@ public final class Builder {
         }
         if (teamFile.isPresent() && (stated.build() == null || stated.run() == null)) {
             try {
-                own = stated.run() == null || Tree.depth(teamFile.get()) == 0 ? TeamFile.read(files, teamFile.get()) : own;
+                own = stated.run() == null || Tree.depth(teamFile.get()) == 0
+                        ? TeamFile.read(files, teamFile.get())
+                        : own;
             } catch (BrokenException e) {
                 if (stated.run() == null) {
                     throw e;
@@ -119,7 +123,8 @@ public final class Builder {
 
     private Tree prepared(Path folder, Journal journal) throws IOException {
         Mending.mend(new Tree(folder)).forEach(journal::note);
-        MavenLibraries.copy(new Tree(folder), Languages.mavenRepository(launcher)).forEach(journal::note);
+        MavenLibraries.copy(new Tree(folder), Languages.mavenRepository(launcher))
+                .forEach(journal::note);
         return new Tree(folder);
     }
 

@@ -1,18 +1,19 @@
 package dev.parlor.course.internal.build;
 
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
 /** Reads just enough of a compiled Java class to run it. */
 final class ClassFile {
     private static final int MAGIC = 0xcafebabe;

@@ -1,22 +1,22 @@
 package dev.parlor.course.internal.build;
 
+import dev.parlor.internal.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.LinkOption;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import dev.parlor.internal.Text;
-import java.io.UncheckedIOException;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.PosixFilePermissions;
 /** Copies, measures and removes folders whose contents cannot be trusted. No link is ever followed. */
 final class Folders {
     /** Workers copy no more than this. Folders count as files. */
@@ -55,9 +55,8 @@ final class Folders {
     static boolean isOverflowing(Path folder) {
         long mostFiles = (long) MOST_FILES * ROOM_TO_BUILD;
         try (Stream<Path> tree = Files.walk(folder)) {
-            LongSummaryStatistics sizes = tree.limit(mostFiles + 1)
-                    .mapToLong(Folders::sizeOrZero)
-                    .summaryStatistics();
+            LongSummaryStatistics sizes =
+                    tree.limit(mostFiles + 1).mapToLong(Folders::sizeOrZero).summaryStatistics();
             return sizes.getCount() > mostFiles || sizes.getSum() > ((long) MOST_MEBIBYTES << 20) * ROOM_TO_BUILD;
         } catch (IOException | UncheckedIOException changedMeanwhile) {
             return false;
@@ -105,7 +104,8 @@ final class Folders {
             if (name.length() > LONGEST_PATH || name.contains("\ufffd")) {
                 throw new BrokenException("the name " + Text.quote(name) + " is too long, or is not readable text");
             }
-            BasicFileAttributes file = Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            BasicFileAttributes file =
+                    Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             if (file.isDirectory()) {
                 entries.addAll(entriesOf(entry));
             } else if (!file.isRegularFile()) {
@@ -141,6 +141,8 @@ final class Folders {
     }
 
     private static long sizeOrZero(Path path) {
-        return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) ? path.toFile().length() : 0;
+        return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
+                ? path.toFile().length()
+                : 0;
     }
 }

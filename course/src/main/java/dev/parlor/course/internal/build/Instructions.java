@@ -1,16 +1,16 @@
 package dev.parlor.course.internal.build;
 
-import java.util.ArrayList;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
-import java.util.Comparator;
+import dev.parlor.internal.Text;
+import dev.parlor.io.internal.TextFile;
 import dev.parlor.runner.internal.Launcher;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.parlor.internal.Text;
-import dev.parlor.io.internal.TextFile;
 
 /** Chooses the recipes for a submission: from stated commands, or else from its run.txt, or else from its files. */
 final class Instructions {
@@ -38,7 +38,8 @@ final class Instructions {
         return List.of(
                 run == null
                         ? new Recipe(languages.nameOfMain(), steps, this::commandsAsBuilt)
-                        : Recipe.running(languages.nameOfMain(), List.of(wordsOf(run))).after(steps));
+                        : Recipe.running(languages.nameOfMain(), List.of(wordsOf(run)))
+                                .after(steps));
     }
 
     /** A stated command is run as it stands, unless it names something that Parlor has to compile. */
@@ -46,7 +47,8 @@ final class Instructions {
         List<String> words = wordsOf(run);
         String first = words.get(0);
         if (first.equals(Words.PYTHON) || first.equals("node")) {
-            return List.of(Recipe.running(first.equals("node") ? JavaScriptPrograms.NAME : PythonPrograms.NAME, List.of(words)));
+            return List.of(Recipe.running(
+                    first.equals("node") ? JavaScriptPrograms.NAME : PythonPrograms.NAME, List.of(words)));
         }
         List<Recipe> understood = first.equals("sh") || first.equals("bash")
                 ? List.of()
@@ -96,7 +98,9 @@ final class Instructions {
         });
         List<Recipe> named = written.filter(recipe -> recipe.steps().isEmpty()).toList();
         return (named.isEmpty() ? after.asBuilt() : named)
-                .stream().flatMap(recipe -> recipe.commands().apply(built).stream()).toList();
+                .stream()
+                        .flatMap(recipe -> recipe.commands().apply(built).stream())
+                        .toList();
     }
 
     private List<List<String>> phrasesOf(String runText) {

@@ -1,15 +1,15 @@
 package dev.parlor.course.internal.build;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.io.File;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Java sources, Maven projects, jars and loose classes. */
@@ -71,7 +71,9 @@ final class JavaPrograms implements Language {
                 .filter(main -> entry.endsWith(main.replace('.', '/') + ".class"))
                 .map(main -> {
                     String root = entry.substring(0, entry.length() - (main + ".class").length());
-                    return Recipe.running(NAME, List.of(java(options, List.of(root.isEmpty() ? "." : root.replaceFirst("/$", "")), main)));
+                    return Recipe.running(
+                            NAME,
+                            List.of(java(options, List.of(root.isEmpty() ? "." : root.replaceFirst("/$", "")), main)));
                 })
                 .toList();
     }
@@ -90,7 +92,8 @@ final class JavaPrograms implements Language {
 
     private List<String> compiledEntries(boolean withClasses) {
         List<String> classes = tree.named(".*\\.class").stream()
-                .filter(file -> withClasses && ClassFile.mainClass(tree.text(file)).isPresent())
+                .filter(file ->
+                        withClasses && ClassFile.mainClass(tree.text(file)).isPresent())
                 .toList();
         List<String> jars = tree.named(".*\\.jar").stream()
                 .filter(jar -> !jar.startsWith(MavenLibraries.FOLDER))
@@ -118,10 +121,12 @@ final class JavaPrograms implements Language {
             String classes = Tree.folderOf(pom.get()) + "target/classes";
             recipes.add(recipe(maven, classes, main, options).dispensable());
         }
-        // All the sources, in case some are loaded by name. Failing that, a broken file that it does not use is no harm.
+        // All the sources, in case some are loaded by name. Failing that, a broken file that it does not use is no
+        // harm.
         List<JavaSource> needed = neededBy(main);
-        List<JavaSource> all =
-                Stream.concat(outsideTests().stream(), needed.stream()).distinct().toList();
+        List<JavaSource> all = Stream.concat(outsideTests().stream(), needed.stream())
+                .distinct()
+                .toList();
         if (all.size() > needed.size()) {
             recipes.add(recipe(javac(CLASSES, all), CLASSES, main, options).dispensable());
         }
@@ -137,18 +142,22 @@ final class JavaPrograms implements Language {
                                 .map(file -> file.substring(0, file.indexOf("resources/") + "resources".length()))
                                 .distinct())
                 .toList();
-        return new Recipe(NAME, List.of(step), built -> built.named(".*\\.class").stream()
-                .filter(file -> file.startsWith(classes + "/"))
-                .flatMap(file -> ClassFile.mainClass(built.text(file)).stream())
-                .filter(main::declares)
-                .sorted(Comparator.comparing(name -> !name.endsWith(Tree.stem(main.file()))))
-                .map(name -> java(options, classPath, name))
-                .toList());
+        return new Recipe(
+                NAME,
+                List.of(step),
+                built -> built.named(".*\\.class").stream()
+                        .filter(file -> file.startsWith(classes + "/"))
+                        .flatMap(file -> ClassFile.mainClass(built.text(file)).stream())
+                        .filter(main::declares)
+                        .sorted(Comparator.comparing(name -> !name.endsWith(Tree.stem(main.file()))))
+                        .map(name -> java(options, classPath, name))
+                        .toList());
     }
 
     private List<JavaSource> outsideTests() {
         return sources.stream()
-                .filter(source -> !Likelihood.isTest(source.file()) && !source.words().contains("junit"))
+                .filter(source ->
+                        !Likelihood.isTest(source.file()) && !source.words().contains("junit"))
                 .filter(source -> source.file().equals(source.properFile()))
                 .toList();
     }
@@ -156,7 +165,8 @@ final class JavaPrograms implements Language {
     /** The sources whose types it names, and so on. Of two that declare one type, the nearer is taken. */
     private List<JavaSource> neededBy(JavaSource main) {
         List<JavaSource> nearestFirst = sources.stream()
-                .sorted(Comparator.comparing((JavaSource source) -> !source.file().equals(source.properFile()))
+                .sorted(Comparator.comparing(
+                                (JavaSource source) -> !source.file().equals(source.properFile()))
                         .thenComparingInt(source -> -Arrays.mismatch(
                                 source.file().toCharArray(), main.file().toCharArray())))
                 .toList();

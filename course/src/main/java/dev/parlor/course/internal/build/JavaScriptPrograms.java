@@ -1,10 +1,10 @@
 package dev.parlor.course.internal.build;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Programs for Node. */

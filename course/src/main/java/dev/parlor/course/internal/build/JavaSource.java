@@ -1,13 +1,14 @@
 package dev.parlor.course.internal.build;
 
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * What a Java file declares, as far as can be seen without compiling it.
@@ -55,7 +56,8 @@ record JavaSource(
     }
 
     boolean declares(String className) {
-        return types.stream().anyMatch(type -> className.replaceFirst("\\$.*", "").equals(packagePrefix + type));
+        return types.stream()
+                .anyMatch(type -> className.replaceFirst("\\$.*", "").equals(packagePrefix + type));
     }
 
     private static Stream<String> namesIn(String code, Pattern pattern) {

@@ -1,16 +1,17 @@
 package dev.parlor.course.internal.build;
 
-import java.util.ArrayList;
-import dev.parlor.internal.CommandWords;
-import java.io.File;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.Sandbox;
-import dev.parlor.internal.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parlor.internal.CommandWords;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Sandbox;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** The notes and the log of one submission's build. Both are bounded, and name no folder of this machine. */
 final class Journal {
     private static final int MOST_LOG_BYTES = 32 * 1024;
@@ -46,7 +47,9 @@ final class Journal {
     void log(List<String> command, String output) {
         if (log.length() <= MOST_LOG_BYTES) {
             log.append("$ ").append(Text.escape(CommandWords.join(command))).append('\n');
-            withoutFolders(output).lines().forEach(line -> log.append(Problems.printable(line)).append('\n'));
+            withoutFolders(output)
+                    .lines()
+                    .forEach(line -> log.append(Problems.printable(line)).append('\n'));
         }
     }
 

@@ -1,17 +1,17 @@
 package dev.parlor.course.internal.build;
 
+import dev.parlor.runner.internal.Launcher;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Deque;
-import java.nio.file.Files;
-import dev.parlor.runner.internal.Launcher;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All the languages, as they are found in one submission. */
@@ -30,8 +30,9 @@ final class Languages {
         java = new JavaPrograms(
                 tree,
                 mavenRepository(launcher)
-                        .filter(root -> Files.exists(root.resolve("org/apache/maven/plugins/maven-compiler-plugin")))
-                        .isPresent()
+                                .filter(root ->
+                                        Files.exists(root.resolve("org/apache/maven/plugins/maven-compiler-plugin")))
+                                .isPresent()
                         && launcher.offers("mvn"));
         javaScript = new JavaScriptPrograms(tree);
         compiled = new NativePrograms(tree, launcher.environmentFolder());
@@ -63,7 +64,8 @@ final class Languages {
         while (!queues.isEmpty()) {
             merged.add(Collections.max(
                             queues,
-                            Comparator.comparingInt(queue -> Likelihood.of(queue.element(), tree.text(queue.element()))))
+                            Comparator.comparingInt(
+                                    queue -> Likelihood.of(queue.element(), tree.text(queue.element()))))
                     .remove());
             queues.removeIf(Deque::isEmpty);
         }
@@ -118,7 +120,8 @@ final class Languages {
     /** Commands whose workings are not known. Any sources are first compiled where such a command would look. */
     List<Recipe> asWritten(List<List<String>> commands) {
         Recipe plain = Recipe.running(nameOfMain(), commands);
-        List<List<String>> steps = Stream.concat(java.stepsInPlace().stream(), compiled.makeSteps().stream()).toList();
+        List<List<String>> steps = Stream.concat(java.stepsInPlace().stream(), compiled.makeSteps().stream())
+                .toList();
         return steps.isEmpty() ? List.of(plain) : List.of(plain.after(steps), plain);
     }
 

@@ -1,5 +1,6 @@
 package dev.parlor.course.internal.build;
 
+import java.io.File;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +22,14 @@ final class Likelihood {
 
     static boolean isTest(String name) {
         return TEST.matcher(name).find();
+    }
+
+    /** Whether a command runs what is named like a sparring partner, an old copy or a tool. */
+    static boolean isSideline(List<String> command) {
+        return command.stream()
+                .filter(word -> !word.startsWith("-") && !word.contains(File.pathSeparator))
+                .map(Tree::lastName)
+                .anyMatch(SIDELINE.asPredicate());
     }
 
     static boolean readsInput(String text) {

@@ -1,21 +1,21 @@
 package dev.parlor.course.internal.build;
 
+import dev.parlor.internal.Text;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.nio.file.Files;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.parlor.internal.Text;
 
 /** Copies the libraries that a pom asks for into the team's folder, since a stored command cannot name the repository. */
 final class MavenLibraries {
@@ -33,10 +33,15 @@ final class MavenLibraries {
     static List<String> copy(Tree tree, Optional<Path> repository) throws IOException {
         List<String> notes = new ArrayList<>();
         Set<String> seen = new HashSet<>();
-        Deque<String> poms = new ArrayDeque<>(tree.named("pom\\.xml").stream().map(tree::text).toList());
+        Deque<String> poms = new ArrayDeque<>(
+                tree.named("pom\\.xml").stream().map(tree::text).toList());
         while (!poms.isEmpty()) {
             String pom = NOT_FOR_RUNNING.matcher(poms.remove()).replaceAll("");
-            for (String dependency : DEPENDENCY.matcher(pom).results().map(found -> found.group(1)).toList()) {
+            for (String dependency : DEPENDENCY
+                    .matcher(pom)
+                    .results()
+                    .map(found -> found.group(1))
+                    .toList()) {
                 String group = element(dependency, "groupId");
                 String artifact = element(dependency, "artifactId");
                 if (!isNeeded(dependency) || seen.size() >= MOST_LIBRARIES || !seen.add(group + ":" + artifact)) {
@@ -52,7 +57,8 @@ final class MavenLibraries {
                 }
                 String name = String.valueOf(jar.get().getFileName());
                 if (!version.isEmpty() && !name.equals(artifact + "-" + version + ".jar")) {
-                    notes.add("Took " + name + " for version " + Text.quote(version) + ", which the environment lacks.");
+                    notes.add(
+                            "Took " + name + " for version " + Text.quote(version) + ", which the environment lacks.");
                 }
                 copyInto(tree, jar.get(), name);
                 Path itsPom = jar.get().resolveSibling(name.replaceFirst("jar$", "pom"));
@@ -90,7 +96,8 @@ final class MavenLibraries {
     }
 
     private static String element(String xml, String name) {
-        Matcher found = Pattern.compile(Pattern.quote("<" + name + ">") + "([^<]*+)<").matcher(xml);
+        Matcher found =
+                Pattern.compile(Pattern.quote("<" + name + ">") + "([^<]*+)<").matcher(xml);
         return found.find() ? found.group(1).strip() : "";
     }
 }

@@ -1,18 +1,20 @@
 package dev.parlor.course.internal.build;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import dev.parlor.io.internal.TextFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.io.internal.TextFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** Puts right, in Parlor's own copy, what only the way from the team's machine to this one has broken. */
 final class Mending {
     private static final Pattern SCRIPT = Pattern.compile("(?i).*\\.sh|(gnu)?makefile");
+
     private Mending() {}
 
     /** Returns a note on each kind of change. */
@@ -31,7 +33,8 @@ final class Mending {
                 stale.add(name);
                 continue;
             }
-            boolean isScript = text.startsWith("#!") || SCRIPT.matcher(Tree.lastName(name)).matches();
+            boolean isScript =
+                    text.startsWith("#!") || SCRIPT.matcher(Tree.lastName(name)).matches();
             if (isScript && text.contains("\r\n") && !text.contains("\0")) {
                 String whole = Files.readString(file, StandardCharsets.ISO_8859_1);
                 Files.writeString(file, whole.replace("\r\n", "\n"), StandardCharsets.ISO_8859_1);

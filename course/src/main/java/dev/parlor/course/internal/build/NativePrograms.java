@@ -1,14 +1,14 @@
 package dev.parlor.course.internal.build;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** C and C++, and executables that come with no source. */
@@ -17,10 +17,12 @@ final class NativePrograms implements Language {
 
     private static final String OUTPUT = "parlor-player";
     private static final int MOST_HEADER_FOLDERS = 20;
-    private static final Pattern MAIN = Pattern.compile("\\bmain\\s*+\\([^;{()]*+\\)\\s*+(?:->\\s*int\\s*|try\\s*)?\\{");
+    private static final Pattern MAIN =
+            Pattern.compile("\\bmain\\s*+\\([^;{()]*+\\)\\s*+(?:->\\s*int\\s*|try\\s*)?\\{");
     private static final Pattern INCLUDE = Pattern.compile("(?m)^[ \t]*+#[ \t]*+include[ \t]*+[\"<]([^\">\n]++)");
     private static final Pattern LIBRARY = Pattern.compile("(?i)\\.(o|obj|a|dll|dylib|node|pyd|so(\\.\\d+)*)$");
-    private static final Pattern ANOTHER_SYSTEMS = Pattern.compile("MZ[^\n]\\x00|[\\xce\\xcf]\\xfa\\xed\\xfe|\\xca\\xfe\\xba\\xbe\\x00\\x00\\x00[\\x01-\\x04]");
+    private static final Pattern ANOTHER_SYSTEMS = Pattern.compile(
+            "MZ[^\n]\\x00|[\\xce\\xcf]\\xfa\\xed\\xfe|\\xca\\xfe\\xba\\xbe\\x00\\x00\\x00[\\x01-\\x04]");
 
     private final Tree tree;
     private final Optional<Path> environment;
@@ -37,7 +39,8 @@ final class NativePrograms implements Language {
     /** Whether the file is a program in machine code, for whatever system. */
     static boolean isExecutable(Tree tree, String file) {
         return !LIBRARY.matcher(file).find()
-                && (tree.text(file).startsWith("\177ELF") || ANOTHER_SYSTEMS.matcher(tree.text(file)).lookingAt());
+                && (tree.text(file).startsWith("\177ELF")
+                        || ANOTHER_SYSTEMS.matcher(tree.text(file)).lookingAt());
     }
 
     /** Whether this machine cannot run it, by its format. */
@@ -48,7 +51,8 @@ final class NativePrograms implements Language {
     /** The sources that have a main function. */
     List<String> mains() {
         return tree.named(SOURCE).stream()
-                .filter(file -> MAIN.matcher(SourceText.withoutCommentsAndLiterals(tree.text(file))).find())
+                .filter(file -> MAIN.matcher(SourceText.withoutCommentsAndLiterals(tree.text(file)))
+                        .find())
                 .toList();
     }
 
@@ -100,11 +104,15 @@ final class NativePrograms implements Language {
 
     /** A recipe for steps that make executables under names of their own. One with the given stem is tried first. */
     Recipe builtBy(List<List<String>> steps, String stem) {
-        return new Recipe(name(), steps, built -> commandsOf(
-                built,
-                executablesIn(built).stream()
-                        .sorted(Comparator.comparing(file -> !Tree.stem(file).equalsIgnoreCase(stem)))
-                        .toList()));
+        return new Recipe(
+                name(),
+                steps,
+                built -> commandsOf(
+                        built,
+                        executablesIn(built).stream()
+                                .sorted(Comparator.comparing(
+                                        file -> !Tree.stem(file).equalsIgnoreCase(stem)))
+                                .toList()));
     }
 
     private String name() {

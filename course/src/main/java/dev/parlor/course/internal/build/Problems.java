@@ -1,15 +1,14 @@
 package dev.parlor.course.internal.build;
 
-import java.util.regex.Matcher;
-
-import java.util.stream.Collectors;
+import dev.parlor.internal.Text;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.runner.internal.Launcher;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.parlor.internal.Text;
 
 /** Words the reasons why a team is broken. */
 final class Problems {
@@ -21,7 +20,8 @@ final class Problems {
             + "|has no attribute '(iteritems|has_key|maxint)'|No module named '(Queue|cPickle|StringIO|Tkinter)'");
     private static final Pattern MISSING_TOOL = Pattern.compile(
             "(?m)(?:^|[ '‘/])(python3|javac?|node|mvn|c?make|g?cc|[cg]\\+\\+|clang(?:\\+\\+)?)['’]?: (?:(?:[Cc]ommand )?not found|No such file)");
-    private static final Pattern FIRST_ERROR = Pattern.compile("(?im)^.*(\\berror\\b|undefined reference|\\*\\*\\*).*$");
+    private static final Pattern FIRST_ERROR =
+            Pattern.compile("(?im)^.*(\\berror\\b|undefined reference|\\*\\*\\*).*$");
     private static final List<Missing> MISSING = List.of(
             new Missing("Python package", "No module named '([\\w-]+)"),
             new Missing("JavaScript package", "Cannot find (?:module|package) '((?:@[\\w.-]+/)?\\w[\\w.-]*)[/']"),
@@ -72,7 +72,8 @@ final class Problems {
 
     /** Whether a program failed before it could show if it is a player at all. */
     static boolean isBeforeItRan(String problem) {
-        return problem.matches("(?s)(it (does not|needs|is written)|this machine lacks).*|.*(Syntax|Indentation)Error.*");
+        return problem.matches(
+                "(?s)(it (does not|needs|is written)|this machine lacks).*|.*(Syntax|Indentation)Error.*");
     }
 
     static String noProgram(Tree tree) {
@@ -112,18 +113,25 @@ final class Problems {
                 .map(found -> found.group(1))
                 .filter(name -> !launcher.offers(name))
                 .findFirst();
-        return tool.map(Problems::lacking).or(() -> MISSING.stream()
-                .flatMap(missing -> missing.complaint().matcher(output).results().map(found -> {
-                    String name = printable(found.group(1));
-                    return isOwn(name, tree)
-                            ? "it does not find its own " + name + ". Check the name's capitals, and its folder"
-                            : "it needs the " + missing.kind() + " " + name + ", which the environment lacks";
-                }))
-                .findFirst());
+        return tool.map(Problems::lacking)
+                .or(() -> MISSING.stream()
+                        .flatMap(missing -> missing.complaint()
+                                .matcher(output)
+                                .results()
+                                .map(found -> {
+                                    String name = printable(found.group(1));
+                                    return isOwn(name, tree)
+                                            ? "it does not find its own " + name
+                                                    + ". Check the name's capitals, and its folder"
+                                            : "it needs the " + missing.kind() + " " + name
+                                                    + ", which the environment lacks";
+                                }))
+                        .findFirst());
     }
 
     private static boolean isOwn(String name, Tree tree) {
-        return Stream.of("", ".py", ".js", ".java").anyMatch(ending -> tree.meantBy(name + ending).isPresent())
+        return Stream.of("", ".py", ".js", ".java")
+                        .anyMatch(ending -> tree.meantBy(name + ending).isPresent())
                 || tree.names().stream().anyMatch(file -> ("/" + file).contains("/" + name.replace('.', '/') + "/"));
     }
 }

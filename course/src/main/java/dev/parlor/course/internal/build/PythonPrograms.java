@@ -1,11 +1,11 @@
 package dev.parlor.course.internal.build;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Python scripts and packages. */
@@ -29,7 +29,8 @@ final class PythonPrograms implements Language {
                 .flatMap(file -> importsOf(file).filter(name -> !name.equals(Tree.stem(file))))
                 .collect(Collectors.toSet());
         List<String> scripts = files.stream()
-                .filter(file -> !imported.contains(Tree.stem(file)) || tree.text(file).contains("__main__"))
+                .filter(file ->
+                        !imported.contains(Tree.stem(file)) || tree.text(file).contains("__main__"))
                 .toList();
         return Likelihood.ranked(tree, scripts.isEmpty() ? files : scripts);
     }
@@ -43,7 +44,8 @@ final class PythonPrograms implements Language {
         String module = entry.replaceFirst("(/__main__)?\\.py$", "").replace('/', '.');
         List<String> folders = List.of(Tree.folderOf(entry).split("/", 0));
         boolean isInPackage = Tree.depth(entry) > 0
-                && (RELATIVE_IMPORT.matcher(tree.text(entry)).find() || importsOf(entry).anyMatch(folders::contains));
+                && (RELATIVE_IMPORT.matcher(tree.text(entry)).find()
+                        || importsOf(entry).anyMatch(folders::contains));
         if (isInPackage) {
             // The package is the outermost folder that it imports by name, or else the one that it lies in.
             int start = IntStream.range(0, folders.size())

@@ -1,7 +1,7 @@
 package dev.parlor.course.internal.build;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * One way to build a submission, and to run what comes of it.

@@ -1,17 +1,17 @@
 package dev.parlor.course.internal.build;
 
 import dev.parlor.internal.CommandWords;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Sandbox;
+import dev.parlor.runner.internal.Launcher;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import dev.parlor.runner.internal.Launcher;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.Sandbox;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.parlor.internal.Text;
 
 /** Checks a command that a team may have chosen, before anything is made of it. */
 final class RunCommand {
@@ -49,7 +49,8 @@ final class RunCommand {
     private static boolean leadsOutside(String word) {
         try {
             Path path = Path.of(word).normalize();
-            boolean isSystemProgram = Sandbox.isSystemFile(path) && Files.isRegularFile(path) && Files.isExecutable(path);
+            boolean isSystemProgram =
+                    Sandbox.isSystemFile(path) && Files.isRegularFile(path) && Files.isExecutable(path);
             return path.isAbsolute() ? !isSystemProgram : path.startsWith("..");
         } catch (InvalidPathException notAPath) {
             return false;

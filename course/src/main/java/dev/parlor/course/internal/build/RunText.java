@@ -1,17 +1,18 @@
 package dev.parlor.course.internal.build;
 
+import dev.parlor.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.parlor.internal.Text;
-
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
 /** Cuts a run.txt into what may be commands. It is written by hand, so nothing in it is taken for granted. */
 final class RunText {
     private static final int MOST_LINES = 200;
     private static final int LONGEST_LINE = 1000;
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'(?!\\w)|&&|[;|]|(?:[^\\s;|]|;(?=\\S))++");
+    private static final Pattern WORD =
+            Pattern.compile("\"([^\"]*+)\"|'([^']*+)'(?!\\w)|&&|[;|]|(?:[^\\s;|]|;(?=\\S))++");
     private static final Pattern REFEREE = Pattern.compile("(?i).*referee(\\.py|\\.exe)?|(.*/)?parlor");
     private static final Pattern PLAYER_FLAG = Pattern.compile("-p\\d?|--player\\d?");
 
@@ -42,7 +43,8 @@ final class RunText {
         List<List<String>> phrases = new ArrayList<>();
         List<String> words = new ArrayList<>();
         for (MatchResult found : WORD.matcher(line + " ;").results().toList()) {
-            String word = found.group(1) != null ? found.group(1) : found.group(2) != null ? found.group(2) : found.group();
+            String word =
+                    found.group(1) != null ? found.group(1) : found.group(2) != null ? found.group(2) : found.group();
             if (found.group().matches("&&|[;|]")) {
                 phrases.addAll(unwrap(words));
                 words = new ArrayList<>();
@@ -62,8 +64,13 @@ final class RunText {
             String word = words.get(at);
             if (word.contains(" ") && WrittenCommand.beginsLikeOne(word)) {
                 inner.addAll(phrasesOfLine(word));
-            } else if (isReferees && at > 0 && PLAYER_FLAG.matcher(words.get(at - 1)).matches()) {
-                inner.add(words.stream().skip(at).takeWhile(next -> !next.startsWith("-")).toList());
+            } else if (isReferees
+                    && at > 0
+                    && PLAYER_FLAG.matcher(words.get(at - 1)).matches()) {
+                inner.add(words.stream()
+                        .skip(at)
+                        .takeWhile(next -> !next.startsWith("-"))
+                        .toList());
             }
         }
         return inner.isEmpty() && !isReferees && !words.isEmpty() ? List.of(words) : inner;

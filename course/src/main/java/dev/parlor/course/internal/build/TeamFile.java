@@ -1,11 +1,11 @@
 package dev.parlor.course.internal.build;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
+import dev.parlor.tournament.internal.definition.Section;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.parlor.tournament.internal.definition.Section;
-import dev.parlor.internal.Text;
 
 /** A team's parlor.toml, in which it states its own commands. */
 final class TeamFile {
@@ -21,11 +21,13 @@ final class TeamFile {
         try {
             Section top = Section.read(file);
             top.allowOnly(List.of("build", "run"));
-            Commands commands = new Commands(top.text("build").orElse(null), top.text("run").orElse(null));
+            Commands commands =
+                    new Commands(top.text("build").orElse(null), top.text("run").orElse(null));
             top.throwFaults();
             return commands;
         } catch (BadInputException e) {
-            throw new BrokenException(Problems.excerpt(String.valueOf(e.getMessage()).replace(file.toString(), name)));
+            throw new BrokenException(
+                    Problems.excerpt(String.valueOf(e.getMessage()).replace(file.toString(), name)));
         } catch (StackOverflowError e) {
             throw new BrokenException(Text.escape(name) + " is nested too deeply");
         }

@@ -1,25 +1,25 @@
 package dev.parlor.course.internal.build;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.io.File;
-import java.nio.file.Files;
 import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.text.Normalizer;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.function.ToIntFunction;
-import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The files in a team's folder that may matter to a build. They are named from that folder, with forward slashes. */
 final class Tree {

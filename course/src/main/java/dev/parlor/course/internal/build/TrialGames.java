@@ -1,30 +1,30 @@
 package dev.parlor.course.internal.build;
 
-import java.util.ArrayList;
 import dev.parlor.game.Chance;
-import java.util.concurrent.CompletableFuture;
-import dev.parlor.tournament.internal.Conditions;
-import dev.parlor.referee.internal.Cores;
-import java.time.Duration;
-import dev.parlor.lobby.Event;
-import java.util.concurrent.ExecutionException;
-import dev.parlor.lobby.Forfeit;
 import dev.parlor.game.Game;
-import java.util.stream.IntStream;
-import dev.parlor.runner.internal.Launcher;
-import java.util.List;
-import dev.parlor.runner.internal.MatchHooks;
-import dev.parlor.runner.internal.MatchSpec;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.game.State;
+import dev.parlor.lobby.Event;
+import dev.parlor.lobby.Forfeit;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.Referee;
 import dev.parlor.referee.internal.RefereeListener;
-import dev.parlor.runner.internal.Runner;
 import dev.parlor.referee.internal.Shutdown;
-import dev.parlor.game.State;
-import java.util.stream.Stream;
 import dev.parlor.referee.internal.TrafficListener;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.MatchHooks;
+import dev.parlor.runner.internal.MatchSpec;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.runner.internal.Runner;
+import dev.parlor.tournament.internal.Conditions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tries a player for a few moves in each seat, against random play. */
 final class TrialGames {
@@ -71,8 +71,12 @@ final class TrialGames {
 
     /** A first move includes the start. If there is no later one to tell them apart, all of it counts as thinking. */
     static Speed speedIn(List<InSeat> seats) {
-        double first = meanMillis(seats.stream().flatMap(seat -> seat.moveTimes().stream().limit(1))).orElse(0);
-        double later = meanMillis(seats.stream().flatMap(seat -> seat.moveTimes().stream().skip(1))).orElse(first);
+        double first = meanMillis(
+                        seats.stream().flatMap(seat -> seat.moveTimes().stream().limit(1)))
+                .orElse(0);
+        double later = meanMillis(
+                        seats.stream().flatMap(seat -> seat.moveTimes().stream().skip(1)))
+                .orElse(first);
         return new Speed(Math.round(Math.max(0, first - later)), later);
     }
 
@@ -85,7 +89,8 @@ final class TrialGames {
             Onlooker onlooker = new Onlooker(seat, deadline);
             Referee referee = new Runner(launcher::programOf, cores).open(match(player, seat), onlooker, onlooker);
             try {
-                CompletableFuture.anyOf(referee.start(List.of()), onlooker.hasSeenEnough).get();
+                CompletableFuture.anyOf(referee.start(List.of()), onlooker.hasSeenEnough)
+                        .get();
             } catch (ExecutionException e) {
                 throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
             } finally {

@@ -1,10 +1,10 @@
 package dev.parlor.course.internal.build;
 
-import java.util.ArrayList;
 import dev.parlor.internal.CommandWords;
 import java.io.File;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Puts commands together. */
 final class Words {

@@ -1,20 +1,20 @@
 package dev.parlor.course.internal.build;
 
 import dev.parlor.game.BadInputException;
-import dev.parlor.referee.internal.Cores;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.parlor.runner.internal.Launcher;
-import java.util.List;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.Program;
-import java.util.Set;
 import dev.parlor.internal.SystemLocale;
 import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.TimeControl;
-
+import dev.parlor.runner.internal.Launcher;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+
 /**
  * The scratch folder in which one submission is built. A build never sees the course's own folders, so it can leave no
  * path of theirs in what it makes, and only plain files are copied out.

@@ -1,12 +1,12 @@
 package dev.parlor.course.internal.build;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out what somebody meant by a command that was written for their own machine. */
@@ -15,9 +15,12 @@ final class WrittenCommand {
     private static final Pattern TOOL =
             Pattern.compile(PYTHON.pattern() + "|java|node(js)?|npm|(ba|z)?sh|pypy3?|ruby|perl|lua|php");
     private static final Pattern COMPILER = Pattern.compile("cc|gcc|[cg]\\+\\+|clang(\\+\\+)?|make");
-    private static final Pattern INTERPRETER_OPTION = Pattern.compile("-[uOBE]+|-X\\w[\\w:+=-]+|-D[\\w.]+=[\\w.]*|-ea|--[\\w-]+(=\\w+)?");
-    private static final Pattern ENDS_ARGUMENTS = Pattern.compile("[#(<\\[>].*|//.*|-+|\\d>.*|(?i:or|and|to|for|in|from|with)");
-    private static final Pattern PROGRAM_FILE = Pattern.compile("(?i).*\\.(py[wz]?|java|jar|class|[cm]?js|sh|exe|out)|" + NativePrograms.SOURCE);
+    private static final Pattern INTERPRETER_OPTION =
+            Pattern.compile("-[uOBE]+|-X\\w[\\w:+=-]+|-D[\\w.]+=[\\w.]*|-ea|--[\\w-]+(=\\w+)?");
+    private static final Pattern ENDS_ARGUMENTS =
+            Pattern.compile("[#(<\\[>].*|//.*|-+|\\d>.*|(?i:or|and|to|for|in|from|with)");
+    private static final Pattern PROGRAM_FILE =
+            Pattern.compile("(?i).*\\.(py[wz]?|java|jar|class|[cm]?js|sh|exe|out)|" + NativePrograms.SOURCE);
     private static final int MOST_WORDS_IN_A_PATH = 6;
 
     private final Tree tree;
@@ -47,7 +50,9 @@ final class WrittenCommand {
      * remembered for the phrases after it.
      */
     List<Recipe> recipesFor(List<String> phrase) {
-        List<String> words = phrase.stream().dropWhile(word -> word.matches("[$>*#-]|\\d+[.)]")).toList();
+        List<String> words = phrase.stream()
+                .dropWhile(word -> word.matches("[$>*#-]|\\d+[.)]"))
+                .toList();
         for (int at = 0; at < words.size(); at++) {
             String tool = toolName(words.get(at));
             List<String> rest = words.subList(at + 1, words.size());
@@ -117,7 +122,8 @@ final class WrittenCommand {
             return Stream.of("", ".py", "/__main__.py")
                     .flatMap(ending -> file(path + ending).stream())
                     .filter(file -> file.toLowerCase(Locale.ROOT).matches(".*\\.py[wz]?"))
-                    .filter(file -> !file.endsWith("__main__.py") || file.contains(Tree.lastName(path)) || path.isEmpty())
+                    .filter(file ->
+                            !file.endsWith("__main__.py") || file.contains(Tree.lastName(path)) || path.isEmpty())
                     .findFirst();
         }
         if (tool.equals("java")) {
@@ -144,7 +150,8 @@ final class WrittenCommand {
         return jars.isEmpty()
                 ? List.of()
                 : List.of(Recipe.running(
-                        JavaPrograms.NAME, List.of(Words.of(List.of("java"), options, List.of("-cp", jars, mainClass)))));
+                        JavaPrograms.NAME,
+                        List.of(Words.of(List.of("java"), options, List.of("-cp", jars, mainClass)))));
     }
 
     /** A file with no interpreter before it. An executable is not there until it is built. */
@@ -187,6 +194,9 @@ final class WrittenCommand {
     }
 
     private static String toolName(String word) {
-        return Tree.lastName(word).toLowerCase(Locale.ROOT).replaceFirst("^[(\"']", "").replaceFirst("\\.exe$", "");
+        return Tree.lastName(word)
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("^[(\"']", "")
+                .replaceFirst("\\.exe$", "");
     }
 }

@@ -1,20 +1,19 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
-import java.nio.channels.FileChannel;
-import java.util.HexFormat;
+import dev.parlor.internal.Text;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.parlor.internal.Text;
-
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
-import java.io.BufferedInputStream;
 
 /** An open zip, tarball or 7z. Its first bytes say which, since people rename them. */
 final class Archive implements AutoCloseable {

@@ -1,19 +1,18 @@
 package dev.parlor.course.internal.download;
 
+import dev.parlor.internal.Text;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.parlor.internal.Text;
-import java.util.TreeMap;
-
-import java.math.BigInteger;
 
 /** Canvas's "Download Submissions": one flat list of files, each called NAME[_LATE]_USERID_FILEID_FILENAME. */
 final class CanvasLayout {
@@ -34,16 +33,21 @@ final class CanvasLayout {
     private record Upload(String name, String id, boolean isLate, BigInteger number, Optional<Item> file) {}
 
     static boolean fits(List<Item> items) {
-        List<Item> uploads = items.stream().filter(item -> parse(item).isPresent()).toList();
+        List<Item> uploads =
+                items.stream().filter(item -> parse(item).isPresent()).toList();
         return uploads.stream().anyMatch(Item.File.class::isInstance) && 2 * uploads.size() >= items.size();
     }
 
     static List<HandIn> read(List<Item> items, Consumer<String> notes) {
         Map<String, List<Upload>> byStudent = new TreeMap<>();
         for (Item item : items) {
-            parse(item).ifPresentOrElse(
-                    upload -> byStudent.computeIfAbsent(upload.id(), id -> new ArrayList<>()).add(upload),
-                    () -> notes.accept("skipped " + Text.quote(item.name()) + ": Canvas does not name a file so"));
+            parse(item)
+                    .ifPresentOrElse(
+                            upload -> byStudent
+                                    .computeIfAbsent(upload.id(), id -> new ArrayList<>())
+                                    .add(upload),
+                            () -> notes.accept(
+                                    "skipped " + Text.quote(item.name()) + ": Canvas does not name a file so"));
         }
         return byStudent.values().stream().map(CanvasLayout::handInOf).toList();
     }

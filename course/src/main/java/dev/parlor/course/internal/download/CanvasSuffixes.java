@@ -1,17 +1,17 @@
 package dev.parlor.course.internal.download;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+import java.util.stream.Collectors;
 
-import java.util.regex.MatchResult;
 /** When a student uploads a name again, Canvas makes it player-1.py, then player-2.py, and from the eighth time a UUID. */
 final class CanvasSuffixes {
     private static final Pattern SUFFIXED = Pattern.compile(
@@ -42,12 +42,16 @@ final class CanvasSuffixes {
         Set<String> mentioned = wordsOf(files, taken);
         List<KeptFile> renamed = new ArrayList<>();
         // Short names first: p-1.py becomes p.py, and so makes room for p-1-1.py.
-        for (KeptFile file : files.stream().sorted(Comparator.comparingInt(each -> each.path().length())).toList()) {
+        for (KeptFile file : files.stream()
+                .sorted(Comparator.comparingInt(each -> each.path().length()))
+                .toList()) {
             String name = file.path();
             String plain = without(name);
             boolean isOwnName = name.contains("/")
                     || claims.getOrDefault(plain, 0) > 1
-                    || (mentioned.contains(KeptFile.asText(name)) && !claims.containsKey(name) && !name.endsWith(".java"));
+                    || (mentioned.contains(KeptFile.asText(name))
+                            && !claims.containsKey(name)
+                            && !name.endsWith(".java"));
             if (isOwnName || !taken.add(plain)) {
                 renamed.add(file);
             } else {
@@ -64,7 +68,8 @@ final class CanvasSuffixes {
         Set<String> wanted = names.stream().map(KeptFile::asText).collect(Collectors.toSet());
         Pattern word = Pattern.compile("[\\w.\\x80-\\xff-]++");
         return files.stream()
-                .filter(file -> file.isSource() || INSTRUCTIONS.matcher(file.path()).matches())
+                .filter(file ->
+                        file.isSource() || INSTRUCTIONS.matcher(file.path()).matches())
                 .flatMap(file -> word.matcher(file.text())
                         .results()
                         .map(MatchResult::group)

@@ -2,7 +2,6 @@ package dev.parlor.course.internal.download;
 
 import dev.parlor.game.BadInputException;
 import java.io.IOException;
-
 import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;

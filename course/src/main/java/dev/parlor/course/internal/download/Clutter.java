@@ -38,7 +38,9 @@ final class Clutter {
 
     /** A virtual environment can have any name, and a folder called env is often the team's own code. */
     static boolean isEnvironment(List<Item> contents) {
-        return contents.stream().map(Item::name).anyMatch(name -> name.equals("pyvenv.cfg") || name.equals("conda-meta"));
+        return contents.stream()
+                .map(Item::name)
+                .anyMatch(name -> name.equals("pyvenv.cfg") || name.equals("conda-meta"));
     }
 
     /** What {@code python -m venv .} puts beside the team's own files. */

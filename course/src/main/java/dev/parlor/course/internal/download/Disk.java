@@ -1,22 +1,21 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
 import dev.parlor.game.BadInputException;
-import java.util.Collections;
-import java.nio.file.Files;
+import dev.parlor.internal.IoErrors;
+import dev.parlor.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.parlor.internal.IoErrors;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.nio.file.Path;
-import dev.parlor.internal.Text;
-
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** Files and folders on the disk, as items. A link inside a folder is never followed. */
 final class Disk {

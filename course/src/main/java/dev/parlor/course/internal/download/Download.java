@@ -1,16 +1,16 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
 import dev.parlor.game.BadInputException;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.parlor.internal.Names;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.parlor.internal.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A class's submissions, as Canvas, Gradescope or Moodle gives them, or as a folder for each team. */
 public final class Download implements AutoCloseable {
@@ -125,7 +125,8 @@ public final class Download implements AutoCloseable {
     }
 
     private static void noteOutside(List<Item> items, Consumer<String> notes) {
-        items.forEach(item -> notes.accept("skipped " + Text.quote(item.name()) + ": it is outside the class's folder"));
+        items.forEach(
+                item -> notes.accept("skipped " + Text.quote(item.name()) + ": it is outside the class's folder"));
     }
 
     private static List<Item> visible(Item.Folder folder) throws IOException {

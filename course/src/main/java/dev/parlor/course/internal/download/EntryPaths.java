@@ -1,16 +1,15 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import java.io.IOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-
-import java.text.Normalizer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a flat list of paths, as an archive has, into folders. */
 final class EntryPaths {

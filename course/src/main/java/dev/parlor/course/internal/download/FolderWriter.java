@@ -1,17 +1,16 @@
 package dev.parlor.course.internal.download;
 
+import dev.parlor.internal.SystemLocale;
+import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
 import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Map;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import dev.parlor.internal.SystemLocale;
-
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Writes a team's files so that a confined program, which may run as another user, can read them. */
 final class FolderWriter {
@@ -55,7 +54,8 @@ final class FolderWriter {
 
     private static void permit(Path path, boolean isExecutable) throws IOException {
         if (Disk.hasPermissions(path)) {
-            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(isExecutable ? "rwxr-xr-x" : "rw-r--r--"));
+            Files.setPosixFilePermissions(
+                    path, PosixFilePermissions.fromString(isExecutable ? "rwxr-xr-x" : "rw-r--r--"));
         }
     }
 }

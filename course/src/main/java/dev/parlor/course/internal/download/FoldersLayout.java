@@ -1,16 +1,17 @@
 package dev.parlor.course.internal.download;
 
+import dev.parlor.internal.Text;
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import dev.parlor.internal.Text;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** A folder, an archive or a program's file for each team, which takes its name. */
 final class FoldersLayout {
-    private static final Pattern OF_ONE_PROJECT = Pattern.compile("(?i)src|run\\.txt|pom\\.xml|makefile|package\\.json");
+    private static final Pattern OF_ONE_PROJECT =
+            Pattern.compile("(?i)src|run\\.txt|pom\\.xml|makefile|package\\.json");
     private static final Pattern OF_A_CLASS = Pattern.compile("(?i).*submissions.*");
 
     private FoldersLayout() {}
@@ -43,7 +44,8 @@ final class FoldersLayout {
         if (looksLikeOneProject(items)) {
             notes.accept("this looks like one team's project, but each folder and program in it is taken as a team");
         } else if (items.size() == 1 && Archive.isArchive(items.get(0))) {
-            notes.accept(Text.quote(items.get(0).name()) + " is taken as one team; if it holds the class, give its own path");
+            notes.accept(Text.quote(items.get(0).name())
+                    + " is taken as one team; if it holds the class, give its own path");
         }
         List<HandIn> teams = new ArrayList<>();
         byName.forEach((name, own) -> teams.add(HandIn.of(name, own)));
@@ -61,7 +63,8 @@ final class FoldersLayout {
         return item instanceof Item.Folder
                 || Archive.isArchive(item)
                 || (item instanceof Item.File file
-                        && (KeptFile.isProgramName(file.name()) || (file.isExecutable() && !file.name().contains("."))));
+                        && (KeptFile.isProgramName(file.name())
+                                || (file.isExecutable() && !file.name().contains("."))));
     }
 
     private static String nameOf(Item item) {

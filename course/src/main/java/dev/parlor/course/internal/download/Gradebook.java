@@ -1,15 +1,15 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
+import dev.parlor.internal.Text;
 import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.parlor.internal.Text;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** Fills one column of Canvas's exported gradebook, so that Canvas imports it again. */
 public final class Gradebook {
@@ -33,7 +33,8 @@ public final class Gradebook {
      * @param marksByStudentId by ID, SIS User ID or SIS Login ID
      * @throws BadInputException if the file is no gradebook, or the column or an id is ambiguous
      */
-    public static Filled fill(Path canvasExport, String column, Map<String, BigDecimal> marksByStudentId, BigDecimal pointsPossible) {
+    public static Filled fill(
+            Path canvasExport, String column, Map<String, BigDecimal> marksByStudentId, BigDecimal pointsPossible) {
         GradebookSheet sheet = GradebookSheet.read(canvasExport);
         List<String> notes = new ArrayList<>();
         String heading = Text.tidy(column);
@@ -67,7 +68,8 @@ public final class Gradebook {
     /** What an assignment is already worth stays, since a part of it may be marked elsewhere. */
     private static void statePoints(GradebookSheet sheet, int column, String points, List<String> notes) {
         List<String> row = sheet.pointsRow().orElseGet(() -> {
-            List<String> added = new ArrayList<>(Collections.nCopies(sheet.headings().size(), ""));
+            List<String> added =
+                    new ArrayList<>(Collections.nCopies(sheet.headings().size(), ""));
             added.set(0, "Points Possible");
             sheet.rows().add(0, added);
             return added;
@@ -75,7 +77,9 @@ public final class Gradebook {
         String stated = row.get(column).strip();
         if (stated.isEmpty()) {
             row.set(column, points);
-        } else if (!stated.replace(',', '.').replaceFirst("\\.0*$|(\\.\\d*?)0+$", "$1").equals(points.replace(',', '.'))) {
+        } else if (!stated.replace(',', '.')
+                .replaceFirst("\\.0*$|(\\.\\d*?)0+$", "$1")
+                .equals(points.replace(',', '.'))) {
             notes.add(Text.quote(sheet.headings().get(column)) + " is out of " + Text.escape(stated)
                     + " in Canvas, but these marks are out of " + points);
         }

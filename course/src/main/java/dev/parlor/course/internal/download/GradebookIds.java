@@ -1,7 +1,8 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import dev.parlor.internal.Text;
 import java.util.TreeSet;
 
 /** Matches students' ids to a gradebook's rows. */
@@ -61,9 +61,11 @@ final class GradebookIds {
                 continue;
             }
             for (String id : ids) {
-                if (!best.rowsOf(id).isEmpty() && !rival.rowsOf(id).isEmpty() && !best.rowsOf(id).equals(rival.rowsOf(id))) {
-                    throw new BadInputException(Text.quote(id) + " is one student's " + best.heading() + " and another's "
-                            + rival.heading() + ". Empty the column that is not meant.");
+                if (!best.rowsOf(id).isEmpty()
+                        && !rival.rowsOf(id).isEmpty()
+                        && !best.rowsOf(id).equals(rival.rowsOf(id))) {
+                    throw new BadInputException(Text.quote(id) + " is one student's " + best.heading()
+                            + " and another's " + rival.heading() + ". Empty the column that is not meant.");
                 }
             }
         }

@@ -1,20 +1,19 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
 import dev.parlor.game.BadInputException;
-import java.util.Collections;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.parlor.internal.Text;
 import dev.parlor.io.internal.TextFile;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
@@ -27,8 +26,8 @@ import org.apache.commons.csv.CSVRecord;
  */
 record GradebookSheet(char separator, List<String> headings, List<List<String>> rows) {
     /** A spreadsheet may have put a title above the headings, or saved with tabs. */
-    private static final Pattern HEADINGS =
-            Pattern.compile("(?im)^[\" ]*(?:Student(?: Name)?|LastName[\" ]*[,;\\t][\" ]*FirstName)[\" ]*([,;\\t])[\" ]*ID\\b");
+    private static final Pattern HEADINGS = Pattern.compile(
+            "(?im)^[\" ]*(?:Student(?: Name)?|LastName[\" ]*[,;\\t][\" ]*FirstName)[\" ]*([,;\\t])[\" ]*ID\\b");
 
     static GradebookSheet read(Path file) {
         String text = TextFile.read(file);
@@ -46,7 +45,8 @@ record GradebookSheet(char separator, List<String> headings, List<List<String>> 
                 }
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new BadInputException(file + " is not valid CSV: a quotation mark is out of place in row " + (rows.size() + 1), e);
+            throw new BadInputException(
+                    file + " is not valid CSV: a quotation mark is out of place in row " + (rows.size() + 1), e);
         }
         List<String> headings = rows.remove(0);
         while (headings.get(headings.size() - 1).isBlank()) {
@@ -84,7 +84,8 @@ record GradebookSheet(char separator, List<String> headings, List<List<String>> 
     List<List<String>> studentRows() {
         int section = column("Section").orElseThrow();
         return rows.stream()
-                .filter(row -> !isPointsRow(row) && !row.subList(0, section).stream().allMatch(String::isBlank))
+                .filter(row ->
+                        !isPointsRow(row) && !row.subList(0, section).stream().allMatch(String::isBlank))
                 .toList();
     }
 
@@ -109,6 +110,10 @@ record GradebookSheet(char separator, List<String> headings, List<List<String>> 
     }
 
     private static CSVFormat format(char separator) {
-        return CSVFormat.RFC4180.builder().setDelimiter(separator).setRecordSeparator('\n').get();
+        return CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setRecordSeparator('\n')
+                .get();
     }
 }

@@ -1,19 +1,19 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.HashSet;
+import dev.parlor.internal.Text;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.parlor.internal.Text;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Gradescope's "Export Submissions": a folder submission_ID for each, and one file that says whose they are. */
 final class GradescopeLayout {
@@ -71,7 +71,9 @@ final class GradescopeLayout {
     /** A resubmission has a new id, and may list its students in another order. So the name is theirs, sorted. */
     private static HandIn handInOf(GradescopeMetadata.Entry entry, List<Student> students, List<Item> files) {
         students.sort(Comparator.comparing(Student::name).thenComparing(GradescopeLayout::accountOf));
-        String label = students.stream().map(student -> TeamNames.hyphenated(student.name())).collect(Collectors.joining("_"));
+        String label = students.stream()
+                .map(student -> TeamNames.hyphenated(student.name()))
+                .collect(Collectors.joining("_"));
         String identity = students.stream()
                 .map(student -> student.id().isEmpty() ? student.email() : student.id())
                 .collect(Collectors.joining(" "));

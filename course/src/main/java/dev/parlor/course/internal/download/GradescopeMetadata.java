@@ -1,27 +1,27 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import dev.parlor.internal.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.time.ZoneId;
 
 import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.parlor.internal.Text;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.JsonNode;
@@ -47,19 +47,28 @@ final class GradescopeMetadata {
 
     // Ruby writes its symbols with a colon in front.
     record Fields(
-            @JsonProperty(":submitters") @JsonAlias("submitters") @Nullable List<@Nullable Submitter> submitters,
-            @JsonProperty(":created_at") @JsonAlias("created_at") @Nullable JsonNode createdAt) {}
+            @JsonProperty(":submitters") @JsonAlias("submitters") @Nullable
+            List<@Nullable Submitter> submitters,
+
+            @JsonProperty(":created_at") @JsonAlias("created_at") @Nullable
+            JsonNode createdAt) {}
 
     record Submitter(
-            @JsonProperty(":name") @JsonAlias("name") @Nullable String name,
-            @JsonProperty(":sid") @JsonAlias("sid") @Nullable String sid,
-            @JsonProperty(":email") @JsonAlias("email") @Nullable String email) {}
+            @JsonProperty(":name") @JsonAlias("name") @Nullable
+            String name,
+
+            @JsonProperty(":sid") @JsonAlias("sid") @Nullable
+            String sid,
+
+            @JsonProperty(":email") @JsonAlias("email") @Nullable
+            String email) {}
 
     static List<Entry> read(Item.File file, Consumer<String> notes) throws IOException {
         List<Entry> entries = new ArrayList<>();
         StringBuilder block = new StringBuilder();
         boolean isWanted = true;
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(file.content().open(), UTF_8))) {
+        try (BufferedReader lines =
+                new BufferedReader(new InputStreamReader(file.content().open(), UTF_8))) {
             for (String next = lines.readLine(); next != null; next = lines.readLine()) {
                 String line = next.replace("\ufeff", "");
                 Matcher field = FIELD.matcher(line);

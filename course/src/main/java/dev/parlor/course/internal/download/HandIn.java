@@ -1,7 +1,7 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,7 +31,8 @@ record HandIn(
         return new Item.Folder("", () -> {
             List<Item> contents = new ArrayList<>();
             for (Item item : items) {
-                contents.addAll(item instanceof Item.Folder folder ? folder.listing().list() : List.of(item));
+                contents.addAll(
+                        item instanceof Item.Folder folder ? folder.listing().list() : List.of(item));
             }
             return contents;
         });

@@ -1,7 +1,7 @@
 package dev.parlor.course.internal.download;
 
-import java.io.IOException;
 import dev.parlor.internal.IoErrors;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /** A failure of this machine. It has its own type so that it passes the places that blame an archive for the rest. */

@@ -1,14 +1,15 @@
 package dev.parlor.course.internal.download;
 
-import java.util.Arrays;
-import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /** A file that a team keeps. The limits are small enough for all of them to wait in memory until their paths are settled. */
 final class KeptFile {
-    private static final Pattern SOURCE = Pattern.compile("(?is).*\\.(py|java|kt|c|cc|cpp|cxx|h|hpp|[cm]?js|ts|sh|rb|go|rs)");
+    private static final Pattern SOURCE =
+            Pattern.compile("(?is).*\\.(py|java|kt|c|cc|cpp|cxx|h|hpp|[cm]?js|ts|sh|rb|go|rs)");
     private static final Pattern BUILT = Pattern.compile("(?is).*\\.(jar|class|pyz|exe)");
 
     private final String path;

@@ -1,8 +1,9 @@
 package dev.parlor.course.internal.download;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What one team has used of its limits. Going past one is a {@link BadInputException} that names the entry. */
 final class Limits {

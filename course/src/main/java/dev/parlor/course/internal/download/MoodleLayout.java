@@ -1,28 +1,29 @@
 package dev.parlor.course.internal.download;
 
+import dev.parlor.internal.Text;
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.parlor.internal.Text;
 
 /**
  * Moodle's "Download all submissions": a folder NAME_ID_assignsubmission_file for each student or group, or else files
  * whose names begin so. The id is the participant's number in that assignment, or the group's.
  */
 final class MoodleLayout {
-    private static final Pattern FORM = Pattern.compile(
-            "(?s)(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_(?<plugin>[a-z0-9]+)(?:_(?<file>.*))?");
+    private static final Pattern FORM =
+            Pattern.compile("(?s)(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_(?<plugin>[a-z0-9]+)(?:_(?<file>.*))?");
 
     private MoodleLayout() {}
 
     static boolean fits(List<Item> items) {
-        long matching = items.stream().map(Item::name).filter(FORM.asMatchPredicate()).count();
+        long matching =
+                items.stream().map(Item::name).filter(FORM.asMatchPredicate()).count();
         return matching > 0 && 2 * matching >= items.size();
     }
 

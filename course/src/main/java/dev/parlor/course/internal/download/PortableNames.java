@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 
 /** Makes names that Linux, macOS and Windows all take, so that a course's folder can move between them. */
 final class PortableNames {
-    private static final Pattern FORBIDDEN =
-            Pattern.compile("[<>:\"/\\\\|?*\\p{Cc}\\p{Cs}\\u2028-\\u202e\\u2066-\\u2069\\ufeff\\ufffd-\\uffff]|[. ]\\z");
+    private static final Pattern FORBIDDEN = Pattern.compile(
+            "[<>:\"/\\\\|?*\\p{Cc}\\p{Cs}\\u2028-\\u202e\\u2066-\\u2069\\ufeff\\ufffd-\\uffff]|[. ]\\z");
     private static final Pattern DEVICE = Pattern.compile("(?i)^(con|prn|aux|nul|com\\d|lpt\\d)(?= *(\\.|\\z))");
 
     private PortableNames() {}

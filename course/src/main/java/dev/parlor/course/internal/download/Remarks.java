@@ -1,10 +1,10 @@
 package dev.parlor.course.internal.download;
 
-import java.util.LinkedHashSet;
+import dev.parlor.internal.Text;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import dev.parlor.internal.Text;
 
 /** What was done to a team's files, short enough to read. */
 final class Remarks {

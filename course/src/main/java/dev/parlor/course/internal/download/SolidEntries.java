@@ -1,22 +1,22 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
-import java.nio.channels.FileChannel;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The entries of a tarball or a 7z. These can be read only in order, so what may be wanted goes into a spool. */
 final class SolidEntries {
@@ -49,7 +49,8 @@ final class SolidEntries {
                 item = Item.Folder.of(name, List.of());
             } else if (entry.isLink()) {
                 // A hard link is how tar writes a second name of an earlier entry.
-                item = byName.getOrDefault(entry.getLinkName(), new Item.Special(name)).named(name);
+                item = byName.getOrDefault(entry.getLinkName(), new Item.Special(name))
+                        .named(name);
             } else if (entry.isSymbolicLink() || entry.isFIFO() || entry.isBlockDevice() || entry.isCharacterDevice()) {
                 item = new Item.Special(name);
             } else {
@@ -128,7 +129,8 @@ final class SolidEntries {
             super(in);
         }
 
-        @Nullable TarArchiveEntry next(TarArchiveInputStream tar) throws IOException {
+        @Nullable
+        TarArchiveEntry next(TarArchiveInputStream tar) throws IOException {
             isInHeader = true;
             headerBytes = 0;
             TarArchiveEntry entry = tar.getNextEntry();

@@ -1,13 +1,12 @@
 package dev.parlor.course.internal.download;
 
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-
-import java.nio.ByteBuffer;
 import java.util.function.LongConsumer;
 import org.apache.commons.compress.utils.BoundedArchiveInputStream;
 

@@ -1,9 +1,9 @@
 package dev.parlor.course.internal.download;
 
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 
 /** What one team handed in. It can be unpacked for as long as its {@link Download} is open. */
 public final class Submission {

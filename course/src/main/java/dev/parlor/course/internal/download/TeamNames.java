@@ -1,16 +1,17 @@
 package dev.parlor.course.internal.download;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.internal.Sha256;
+import dev.parlor.internal.Text;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.text.Normalizer;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.parlor.internal.Sha256;
-import dev.parlor.internal.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.regex.Pattern;
 
 /** Gives each team of a download a name that is safe and unique, and that does not depend on their order. */
 final class TeamNames {
@@ -23,7 +24,10 @@ final class TeamNames {
 
     /** A person's name as one word of a command line. */
     static String hyphenated(String name) {
-        return String.join("-", Text.tidy(name.replaceAll("['’]", "").replaceAll("[^\\p{L}\\p{M}\\p{N}]", " ")).split(" ", -1));
+        return String.join(
+                "-",
+                Text.tidy(name.replaceAll("['’]", "").replaceAll("[^\\p{L}\\p{M}\\p{N}]", " "))
+                        .split(" ", -1));
     }
 
     /** The names, in the order of the teams. */
@@ -49,7 +53,8 @@ final class TeamNames {
 
     private static String safeLabel(HandIn team) {
         // In front, a dot hides a file, a hyphen makes an option, and @ makes a built-in player.
-        String label = Text.tidy(Normalizer.normalize(team.label(), Normalizer.Form.NFC)).replaceFirst("^[.@ -]+", "");
+        String label = Text.tidy(Normalizer.normalize(team.label(), Normalizer.Form.NFC))
+                .replaceFirst("^[.@ -]+", "");
         if (label.codePoints().noneMatch(Character::isLetterOrDigit)) {
             return "team-" + markOf(team);
         }

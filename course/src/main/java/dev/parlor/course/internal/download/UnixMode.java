@@ -5,7 +5,7 @@ import java.util.Set;
 /** A file's type and permissions as an archive holds them. An archive from Windows has none, which is zero. */
 record UnixMode(int bits) {
     private static final int TYPE = 0xf000;
-    
+
     private static final int FOLDER = 0x4000;
     private static final int OWNER_EXECUTES = 0x40;
 

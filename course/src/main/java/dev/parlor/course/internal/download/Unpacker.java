@@ -1,12 +1,12 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.nio.file.Path;
-import dev.parlor.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Gathers the files of one team: it passes over clutter, and opens the archives that it meets. */
 final class Unpacker {
@@ -42,7 +42,8 @@ final class Unpacker {
         }
         if (files.isEmpty()) {
             String why = String.join("; ", remarks.list());
-            throw new BadInputException(why.isEmpty() ? "no file was handed in" : "no file of a program was handed in: " + why);
+            throw new BadInputException(
+                    why.isEmpty() ? "no file was handed in" : "no file of a program was handed in: " + why);
         }
         return Wrappers.strip(Clashes.settle(files, remarks), remarks);
     }

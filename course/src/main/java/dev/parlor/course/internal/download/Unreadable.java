@@ -2,11 +2,10 @@ package dev.parlor.course.internal.download;
 
 import dev.parlor.game.BadInputException;
 import java.io.IOException;
-
 import java.nio.channels.ClosedChannelException;
+import java.nio.file.AccessDeniedException;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
-import java.nio.file.AccessDeniedException;
 
 /** Why an archive, or a file, cannot be read. The message follows its name: "is damaged". */
 final class Unreadable extends IOException {
@@ -39,6 +38,8 @@ final class Unreadable extends IOException {
                 return "needs too much memory to unpack; hand in a zip";
             }
         }
-        return problem instanceof AccessDeniedException ? "cannot be read: permission denied" : "is damaged or cut short";
+        return problem instanceof AccessDeniedException
+                ? "cannot be read: permission denied"
+                : "is damaged or cut short";
     }
 }

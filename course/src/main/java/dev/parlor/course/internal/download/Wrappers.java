@@ -24,7 +24,9 @@ final class Wrappers {
                     || isPythonPackage(prefix.substring(0, prefix.length() - 1), rest)) {
                 break;
             }
-            rest = rest.stream().map(file -> file.at(file.path().substring(prefix.length()))).toList();
+            rest = rest.stream()
+                    .map(file -> file.at(file.path().substring(prefix.length())))
+                    .toList();
             stripped.append(prefix);
         }
         if (!stripped.isEmpty()) {
@@ -62,7 +64,10 @@ final class Wrappers {
             String text = file.text();
             int depth = EntryPaths.parentsOf(file.path()).size();
             if ((!hasInnerPackage && absolute.matcher(text).find())
-                    || RELATIVE_IMPORT.matcher(text).results().anyMatch(dots -> dots.group(1).length() == depth)) {
+                    || RELATIVE_IMPORT
+                            .matcher(text)
+                            .results()
+                            .anyMatch(dots -> dots.group(1).length() == depth)) {
                 return true;
             }
         }

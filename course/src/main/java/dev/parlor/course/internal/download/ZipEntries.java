@@ -1,18 +1,18 @@
 package dev.parlor.course.internal.download;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.channels.FileChannel;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Set;
-import dev.parlor.internal.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parlor.internal.Text;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
@@ -100,8 +100,6 @@ final class ZipEntries {
                 }
                 return count;
             }
-
-            
         };
     }
 }

@@ -1,22 +1,23 @@
 package dev.parlor.course.internal.build;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.parlor.runner.internal.Confinement;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.parlor.runner.internal.Launcher;
-import dev.parlor.sample.Needs;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermission;
-import dev.parlor.referee.internal.Sandbox;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.parlor.referee.internal.Sandbox;
+import dev.parlor.runner.internal.Confinement;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.sample.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BuildLimitsTest extends Submissions {
     @BeforeEach

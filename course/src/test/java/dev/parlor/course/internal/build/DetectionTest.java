@@ -1,15 +1,16 @@
 package dev.parlor.course.internal.build;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.referee.internal.Cores;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.parlor.runner.internal.PlayerSpec;
+import dev.parlor.sample.Needs;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
-import dev.parlor.sample.Needs;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.parlor.runner.internal.PlayerSpec;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DetectionTest extends Submissions {
     @ParameterizedTest
@@ -31,7 +32,12 @@ class DetectionTest extends Submissions {
         assertThat(build.notes()).noneMatch(note -> note.contains("forfeited"));
         assertThat(build.speed().moveMillis()).isPositive();
         assertThat(course.resolve("source").toFile().list()).containsExactly(file);
-        assertThat(PlayerSpec.of("t", command).in(target()).withFilesFound(List.of(".")).files().isComplete()).isTrue();
+        assertThat(PlayerSpec.of("t", command)
+                        .in(target())
+                        .withFilesFound(List.of("."))
+                        .files()
+                        .isComplete())
+                .isTrue();
     }
 
     @Test
@@ -173,6 +179,9 @@ class DetectionTest extends Submissions {
 
     @Test
     void aBuiltInHasASpeed() throws Exception {
-        assertThat(builder(GAME).speedOf(PlayerSpec.of("r", "@random"), Cores.SHARED).moveMillis()).isPositive();
+        assertThat(builder(GAME)
+                        .speedOf(PlayerSpec.of("r", "@random"), Cores.SHARED)
+                        .moveMillis())
+                .isPositive();
     }
 }

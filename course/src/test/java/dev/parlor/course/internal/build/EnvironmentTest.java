@@ -1,11 +1,12 @@
 package dev.parlor.course.internal.build;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.parlor.sample.Needs;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.sample.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class EnvironmentTest extends Submissions {
     @BeforeEach
@@ -46,7 +47,9 @@ class EnvironmentTest extends Submissions {
 
     @Test
     void aPomsLibrariesComeFromTheRepositoryEvenIfMavenCannotWork() throws Exception {
-        handIn("src/main/java/Main.java", "class Main { public static void main(String[] a) { gamekit.Player.main(a); } }");
+        handIn(
+                "src/main/java/Main.java",
+                "class Main { public static void main(String[] a) { gamekit.Player.main(a); } }");
         handIn("pom.xml", """
                 <project><properties><kit>1.0</kit></properties><dependencies><dependency>
                 <groupId>edu.games</groupId><artifactId>kit</artifactId><version>${kit}</version>

@@ -1,16 +1,17 @@
 package dev.parlor.course.internal.build;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.internal.CommandWords;
 import dev.parlor.referee.internal.Cores;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.parlor.sample.Needs;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
-import dev.parlor.sample.Needs;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class InstructionsTest extends Submissions {
     @ParameterizedTest
@@ -41,10 +42,14 @@ class InstructionsTest extends Submissions {
         handIn("run.txt", text.replace("~", "\r\n"));
         Tree tree = new Tree(course.resolve("source"));
 
-        Recipe first = new Instructions(tree, launcher, new Journal()).recipes(Commands.NONE).get(0);
+        Recipe first = new Instructions(tree, launcher, new Journal())
+                .recipes(Commands.NONE)
+                .get(0);
 
         try (Workshop workshop = new Workshop(launcher, Cores.SHARED, new Journal(), buildTimeout)) {
-            assertThat(CommandWords.join(first.commands().apply(workshop.build(tree, first.steps())).get(0)))
+            assertThat(CommandWords.join(first.commands()
+                            .apply(workshop.build(tree, first.steps()))
+                            .get(0)))
                     .isEqualTo(command);
         }
     }

@@ -1,27 +1,28 @@
 package dev.parlor.course.internal.build;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.parlor.tournament.internal.Conditions;
-import dev.parlor.runner.internal.Confinement;
-import dev.parlor.referee.internal.Cores;
-import java.time.Duration;
-import java.nio.file.Files;
-import dev.parlor.game.Game;
-import dev.parlor.game.Games;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.parlor.runner.internal.Launcher;
-import java.util.List;
-import java.util.Map;
-import dev.parlor.sample.Needs;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.Sandbox;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import dev.parlor.referee.internal.TimeControl;
-import org.junit.jupiter.api.Timeout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.game.Game;
+import dev.parlor.game.Games;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Sandbox;
+import dev.parlor.referee.internal.TimeControl;
+import dev.parlor.runner.internal.Confinement;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.sample.Needs;
+import dev.parlor.tournament.internal.Conditions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Hands in files for tic-tac-toe, and builds them with real compilers. */
 @Timeout(300)
@@ -62,7 +63,8 @@ abstract class Submissions {
     }
 
     static String pythonPlayerAfter(String line) throws IOException {
-        return starter("player.py").replace("from __future__ import annotations", "from __future__ import annotations\n" + line);
+        return starter("player.py")
+                .replace("from __future__ import annotations", "from __future__ import annotations\n" + line);
     }
 
     Path handIn(String file, String text) throws IOException {

@@ -1,16 +1,12 @@
 package dev.parlor.referee.internal.confinement;
 
-import dev.parlor.referee.internal.Environment;
-
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Environment;
 import dev.parlor.referee.internal.Sandbox;
 import dev.parlor.referee.internal.process.Executables;
 import dev.parlor.referee.internal.process.Probe;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -90,7 +86,8 @@ public record Bubblewrap(Path executable, boolean canSizeTmp) {
         add(command, "--die-with-parent --new-session --cap-drop ALL --seccomp 5");
         add(
                 command,
-                Restrictions.IS_ROOT ? "--cap-add CAP_SETUID --cap-add CAP_SETGID"
+                Restrictions.IS_ROOT
+                        ? "--cap-add CAP_SETUID --cap-add CAP_SETGID"
                         : "--unshare-user --uid " + user + " --gid " + user);
         add(command, "--unshare-net --unshare-pid --unshare-ipc --unshare-uts --unshare-cgroup-try");
         add(command, "--proc /proc --dir /dev --symlink /tmp /dev/shm --symlink /proc/self/fd /dev/fd");

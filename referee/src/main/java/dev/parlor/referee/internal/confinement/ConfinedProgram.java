@@ -1,19 +1,18 @@
 package dev.parlor.referee.internal.confinement;
 
-import dev.parlor.referee.internal.process.Affinity;
-import dev.parlor.referee.internal.Cores;
-import java.io.IOException;
-import java.nio.file.attribute.PosixFilePermission;
-import dev.parlor.referee.internal.process.Probe;
-import dev.parlor.internal.Text;
-import java.io.UncheckedIOException;
-
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Sandbox;
+import dev.parlor.referee.internal.process.Affinity;
 import dev.parlor.referee.internal.process.Executables;
+import dev.parlor.referee.internal.process.Probe;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -49,7 +48,10 @@ public final class ConfinedProgram {
         executable = provided.orElseGet(() -> Interpreters.locate(first, program.folder()));
         shown = new HashSet<>(sandbox.own());
         shown.addAll(program.environment().folders());
-        if (provided.isEmpty() && executable.isAbsolute() && !Sandbox.isSystemFile(executable) && !Executables.isPath(first)) {
+        if (provided.isEmpty()
+                && executable.isAbsolute()
+                && !Sandbox.isSystemFile(executable)
+                && !Executables.isPath(first)) {
             shown.add(Sandbox.surroundings(executable, sandbox.hidden()));
         }
     }
@@ -116,7 +118,8 @@ public final class ConfinedProgram {
     private void requireForOthers(PosixFilePermission permission, Path path, String action) {
         boolean isAllowed;
         try {
-            isAllowed = !Restrictions.IS_ROOT || Files.getPosixFilePermissions(path).contains(permission);
+            isAllowed =
+                    !Restrictions.IS_ROOT || Files.getPosixFilePermissions(path).contains(permission);
         } catch (IOException unreadable) {
             isAllowed = false;
         }
@@ -154,7 +157,8 @@ public final class ConfinedProgram {
         if (exitCode == FILE_TOO_LARGE_SIGNAL || REFUSED_WRITE.matcher(stderr).find()) {
             return " Confinement lets it write only in /tmp, and at most " + Restrictions.FILE_MEBIBYTES + " MiB.";
         }
-        if (sandbox.kind() == Sandbox.Kind.NAMESPACES && REFUSED_NETWORK.matcher(stderr).find()) {
+        if (sandbox.kind() == Sandbox.Kind.NAMESPACES
+                && REFUSED_NETWORK.matcher(stderr).find()) {
             return " Confinement gives it no network.";
         }
         Optional<Path> hidden = Probe.meansNotRun(exitCode) ? hiddenCommand(stderr) : Optional.empty();

@@ -1,7 +1,7 @@
 package dev.parlor.referee.internal.confinement;
 
-import java.util.function.Function;
 import dev.parlor.referee.internal.process.Probe;
+import java.util.function.Function;
 
 /**
  * One run of a command, in its sandbox if it has one.

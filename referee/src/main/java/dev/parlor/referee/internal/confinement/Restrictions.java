@@ -1,16 +1,16 @@
 package dev.parlor.referee.internal.confinement;
 
 import dev.parlor.referee.internal.Environment;
+import dev.parlor.referee.internal.Sandbox;
 import dev.parlor.referee.internal.process.Executables;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.Sandbox;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What holds in every kind of sandbox: the variables, the user and the limits. */
 final class Restrictions {
@@ -64,7 +64,8 @@ final class Restrictions {
         Object owner = Files.getAttribute(folder, "unix:uid");
         try (Stream<Path> tree = Files.walk(folder)) {
             for (Path path : tree.toList()) {
-                if (Files.getAttribute(path, "unix:uid", LinkOption.NOFOLLOW_LINKS).equals(owner)) {
+                if (Files.getAttribute(path, "unix:uid", LinkOption.NOFOLLOW_LINKS)
+                        .equals(owner)) {
                     Files.setAttribute(path, "unix:uid", user, LinkOption.NOFOLLOW_LINKS);
                 }
             }

@@ -1,23 +1,23 @@
 package dev.parlor.referee.internal.confinement;
 
-import java.util.ArrayList;
 import dev.parlor.game.BadInputException;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.parlor.internal.Text;
+import dev.parlor.referee.internal.Sandbox;
 import dev.parlor.referee.internal.process.Executables;
+import dev.parlor.referee.internal.process.Probe;
 import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.process.Probe;
-import dev.parlor.referee.internal.Sandbox;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.parlor.internal.Text;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 
 /**
  * A user that one program has to itself, where there are no namespaces. Whatever that user runs or leaves in a temporary

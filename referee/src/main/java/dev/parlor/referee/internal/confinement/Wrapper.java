@@ -3,18 +3,18 @@ package dev.parlor.referee.internal.confinement;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
 import dev.parlor.referee.internal.process.Executables;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -66,8 +66,10 @@ public final class Wrapper {
 
     /** Returns whether the command was seen through. */
     private boolean follow(List<String> whole, int depth) throws IOException {
-        List<String> words = whole.stream().dropWhile(LEAD_IN.asMatchPredicate()).toList();
-        if (depth > MOST_DEPTH || whole.stream().anyMatch(STEERING_VARIABLE.asPredicate())
+        List<String> words =
+                whole.stream().dropWhile(LEAD_IN.asMatchPredicate()).toList();
+        if (depth > MOST_DEPTH
+                || whole.stream().anyMatch(STEERING_VARIABLE.asPredicate())
                 || whole.stream().limit(whole.size() - words.size()).anyMatch(this::mayBeOwnFile)) {
             return false;
         }
@@ -83,7 +85,10 @@ public final class Wrapper {
             return true;
         }
         if (SHELL.matcher(first).matches()) {
-            List<String> rest = words.stream().skip(1).dropWhile(word -> word.matches("-[eux]+")).toList();
+            List<String> rest = words.stream()
+                    .skip(1)
+                    .dropWhile(word -> word.matches("-[eux]+"))
+                    .toList();
             return !rest.isEmpty()
                     && (rest.get(0).equals("-c")
                             ? rest.size() > 1 && followScript(rest.get(1), depth)
@@ -107,9 +112,8 @@ public final class Wrapper {
     }
 
     private boolean followScript(String script, int depth) throws IOException {
-        String code = OWN_FOLDER
-                .matcher(script.replaceAll("(?md)^[ \t]*#.*$", ""))
-                .replaceAll(".");
+        String code =
+                OWN_FOLDER.matcher(script.replaceAll("(?md)^[ \t]*#.*$", "")).replaceAll(".");
         if (script.length() >= MOST_BYTES || OPAQUE.matcher(code).find()) {
             return false;
         }

@@ -1,16 +1,16 @@
 package dev.parlor.referee.internal.process;
 
-import java.util.function.BooleanSupplier;
-import java.io.ByteArrayOutputStream;
-import java.util.function.Function;
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.internal.IoErrors;
 import dev.parlor.referee.internal.TrafficListener;
+import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 
 /**
  * What a command did when it was run with no input, to find something out about this machine.

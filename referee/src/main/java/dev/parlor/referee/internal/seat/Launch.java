@@ -1,11 +1,5 @@
 package dev.parlor.referee.internal.seat;
 
-import java.util.function.BooleanSupplier;
-import dev.parlor.referee.internal.confinement.Enclosure;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import dev.parlor.referee.internal.confinement.Wrapper;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.BadInputException;
@@ -17,11 +11,15 @@ import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Threads;
 import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.referee.internal.confinement.ConfinedProgram;
+import dev.parlor.referee.internal.confinement.Enclosure;
+import dev.parlor.referee.internal.confinement.Wrapper;
 import dev.parlor.referee.internal.process.Affinity;
 import dev.parlor.referee.internal.process.Executables;
 import dev.parlor.referee.internal.process.Probe;
 import dev.parlor.referee.internal.process.ProcessTree;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +29,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +77,8 @@ public final class Launch {
     @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for the tidying up.
     ProcessTree start(Cores cores, @Nullable TimeControl time) {
         // Behind taskset, a command that cannot start would look like a program that crashed.
-        Optional<String> obstacle = Executables.whyNotStartable(program.environment().applyTo(program.words()).get(0), program.folder());
+        Optional<String> obstacle = Executables.whyNotStartable(
+                program.environment().applyTo(program.words()).get(0), program.folder());
         if (obstacle.isPresent() && !cores.isShared()) {
             throw program.cannotStart(obstacle.get());
         }
@@ -138,7 +138,8 @@ public final class Launch {
             return fault;
         }
         for (String command : Wrapper.commandsBehind(program.words(), program.folder(), this::isOwn)) {
-            boolean isTheMachines = INTERPRETER.matcher(command).matches() || onMachine(command).isPresent();
+            boolean isTheMachines =
+                    INTERPRETER.matcher(command).matches() || onMachine(command).isPresent();
             fault = isTheMachines ? faultOf(command, cores) : Optional.empty();
             if (fault.isEmpty()) {
                 break;
@@ -192,7 +193,8 @@ public final class Launch {
         if (confined != null) {
             return confined.enclose(words, cores);
         }
-        ProcessBuilder builder = new ProcessBuilder(Affinity.command(cores, program.environment().applyTo(words)))
+        ProcessBuilder builder = new ProcessBuilder(
+                        Affinity.command(cores, program.environment().applyTo(words)))
                 .directory(program.folder().toFile());
         builder.environment().keySet().removeAll(program.withheld());
         builder.environment().keySet().removeAll(DatabaseVariables.NAMES);
