@@ -29,6 +29,10 @@ record GradebookSheet(char separator, List<String> headings, List<List<String>> 
     private static final Pattern HEADINGS = Pattern.compile(
             "(?im)^[\" ]*(?:Student(?: Name)?|LastName[\" ]*[,;\\t][\" ]*FirstName)[\" ]*([,;\\t])[\" ]*ID\\b");
 
+    /** Canvas knows these only as it spells them. */
+    private static final List<String> KEYWORDS = List.of(
+            "Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID", "Section", "Points Possible");
+
     static GradebookSheet read(Path file) {
         String text = TextFile.read(file);
         Matcher start = HEADINGS.matcher(text);

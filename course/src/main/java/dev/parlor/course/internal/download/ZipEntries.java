@@ -2,7 +2,6 @@ package dev.parlor.course.internal.download;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlor.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
