@@ -34,13 +34,16 @@ class ArchitectureTest {
                         "Cores Environment ForfeitText Program Referee RefereeListener Sandbox Seat Seats Shutdown Threads TimeControl TrafficListener"),
                 Arguments.of(
                         "store",
-                        "Database DatabaseUrl FileStore StoreException StoredGame StoredTournament TableStore TournamentStore"),
+                        "CourseStore Database DatabaseUrl FileStore OfferStore StoreException StoredGame StoredTournament TableStore TournamentStore"),
                 Arguments.of(
                         "runner",
                         "Batch Checker Confinement CorePool Finding JobQueue Launcher MatchHooks MatchSpec PlayedGame PlayerNames PlayerSpec ProgramCopies ProgramFiles Runner Worker"),
                 Arguments.of(
                         "tournament",
-                        "Comparison Conditions Definition Field JsonReport Machine Sprt Standings Tournament TournamentRun TournamentWorker Verdict"),
+                        "Comparison Conditions Definition Field Fixture GameSource JsonReport Machine Openings OpenTournament Section Seeds Sprt Standings Tournament TournamentJobs TournamentRun Verdict"),
+                Arguments.of(
+                        "course",
+                        "Autograder Course CoursePlay Decisions FeedbackPages GameList Grades GradescopeResults GradescopeZip Importer ImportReport Monitor Workers"),
                 Arguments.of("web", "Broadcast LobbyClient RemotePlayer ServerSettings WebServer"));
     }
 

@@ -45,11 +45,10 @@ public final class CoursePlay {
     private boolean hasTournament = true;
     private int played;
 
-    /** A check that a team has yet to have. */
-    private record Check(Entrant team, Grading.Check grading, long key) {}
+    
 
     /** What is left to do. {@code later} games belong to rounds whose pairings are not known yet. */
-    private record Work(List<Pairing> games, int later, List<Check> checks) {}
+    private record Work(List<Pairing> games, int later, List<TeamCheck> checks) {}
 
     /** Plays some games, and tells how many of them are done as it goes. */
     private interface Venue {
@@ -146,12 +145,12 @@ public final class CoursePlay {
                 .orElse(0);
         Stream<Pairing> grading = lineup.gradingGames().stream()
                 .filter(game -> course.results().find(game.key()).isEmpty());
-        List<Check> checks = course.settings().gradings(Grading.Check.class).stream()
+        List<TeamCheck> checks = course.settings().gradings(Grading.Check.class).stream()
                 .flatMap(table ->
-                        lineup.teams().stream().map(team -> new Check(team, table, lineup.checkKey(team, table))))
+                        lineup.teams().stream().map(team -> new TeamCheck(team, table, lineup.checkKey(team, table))))
                 .filter(check -> course.history()
-                        .team(check.team.name())
-                        .check(check.key)
+                        .team(check.team().name())
+                        .check(check.key())
                         .isEmpty())
                 .toList();
         return new Work(Stream.concat(grading, round.stream()).toList(), later, checks);
@@ -172,36 +171,22 @@ public final class CoursePlay {
         Map<String, Entrant> players = new HashMap<>();
         Stream.concat(
                         work.games.stream().flatMap(game -> game.seats().stream()),
-                        work.checks.stream().map(Check::team))
+                        work.checks.stream().map(TeamCheck::team))
                 .forEach(player -> players.put(player.name(), player));
         Estimate estimate = new Estimate(
                 course, players.values(), player -> builds.builder().speedOf(player, cores));
         double game =
                 work.games.stream().mapToDouble(estimate::millisOf).average().orElse(0);
         double checks = work.checks.stream()
-                .mapToDouble(check -> estimate.millisOfCheck(check.team, check.grading.budget()))
+                .mapToDouble(check -> estimate.millisOfCheck(check.team(), check.grading().budget()))
                 .sum();
         return Duration.ofMillis(
                 Math.round(game * (work.games.size() + work.later) / atOnce + checks / workers.concurrency()));
     }
 
-    private SideBySide.Task<Entry.Checked> task(Check check) {
-        PlayerSpec program = playerOf(check.team);
-        CourseFile settings = course.settings();
-        return own -> {
-            Chance chance = Chance.seeded(settings.tournament().seed());
-            List<Finding> findings = new Checker(
-                            settings.game(),
-                            program,
-                            launcher,
-                            own,
-                            settings.conditions().timeControl(),
-                            chance)
-                    .run(check.grading.budget(), step -> {}).findings().stream()
-                            .map(finding -> new Finding(finding.isFault(), finding.topic(), finding.lines(), ""))
-                            .toList();
-            return new Entry.Checked(History.now(), check.team.name(), check.key, findings);
-        };
+    private SideBySide.Task<Entry.Checked> task(TeamCheck check) {
+        PlayerSpec program = playerOf(check.team());
+        return own -> check.run(course.settings(), program, launcher, own);
     }
 
     private Batch.Job<Boolean> job(Pairing game) {

@@ -92,6 +92,26 @@ class CourseGradesTest {
     }
 
     @Test
+    void aProgramThatIsSlowToExitOnlyOnceStillPassesTheCheck() {
+        Path stall = root.resolve("stall");
+        String stallsOnce = """
+                import os, time
+                if os.path.exists("%1$s"):
+                    os.remove("%1$s")
+                    time.sleep(60)
+                """.formatted(stall);
+        SampleCourse sample = new SampleCourse(root, "[[grading]]\ncheck = true\nmarks = 5")
+                .handIn("ant_11", player(COLUMN_A) + stallsOnce);
+        sample.importAll();
+        write(stall, "");
+
+        sample.play();
+
+        assertThat(stall).doesNotExist();
+        assertThat(sample.marks()).containsEntry("ant", "5");
+    }
+
+    @Test
     void latenessCostsAShareUnlessTheTeacherSaysOtherwise() {
         SampleCourse sample = withReference("""
                 [late]

@@ -36,8 +36,7 @@ class CourseImportTest {
         assertThat(sample.cli.run("course", "play", fresh, "--json").json().number("played"))
                 .isEqualTo(6);
         assertThat(column(sample.cli.run("course", "grades", fresh, "--json").json(), "teams", "marks"))
-                .containsEntry("ant", "100")
-                .containsEntry("cat", "50");
+                .isEqualTo(Map.of("ant", "100", "cat", "75", "bee", "50"));
         assertThat(sample.cli.run("course", "new", fresh, "--game", "tricks").refusal())
                 .contains("is there already");
     }

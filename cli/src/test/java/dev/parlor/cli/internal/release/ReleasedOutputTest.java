@@ -60,6 +60,12 @@ class ReleasedOutputTest {
         run("standings --list");
         run("standings --games");
         run("standings --records", home.resolve("records"));
+        Path course = course();
+        run("course import", course, home.resolve("download"));
+        run("course play", course);
+        run("course standings", course);
+        run("course grades", course);
+        run("course games", course);
 
         Releases.assertNothingIsLost("json.txt", fields);
     }
@@ -105,6 +111,22 @@ class ReleasedOutputTest {
                         "--record",
                         record);
         return record;
+    }
+
+    private Path course() throws IOException {
+        Needs.program("python3");
+        Path download = Files.createDirectory(home.resolve("download"));
+        Files.writeString(download.resolve("ant_LATE_11_900_player.py"), "if input() == 'blue':\n    print('a1')");
+        Files.writeString(download.resolve("bee_12_901_player.py"), "raise SystemExit(1)");
+        Path folder = Files.createDirectory(home.resolve("course"));
+        Files.writeString(folder.resolve("course.toml"), """
+                game = "tictactoe"
+                timeout = 60
+                confine = false
+                agents = { dice = "@random" }
+                grading = [{ opponent = "dice", games = 1, needs = 0.5, marks = 1 }]
+                """);
+        return folder;
     }
 
     private Path tournamentFile() throws IOException {

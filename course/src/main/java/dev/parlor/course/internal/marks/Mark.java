@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one {@code [[grading]]} table, or lateness, gives a team.
  *
- * @param isComplete false while games that it depends on are yet to be played
+ * @param complete false while games that it depends on are yet to be played
  * @param share of the points, where it was against an opponent
  */
 public record Mark(
@@ -14,5 +14,5 @@ public record Mark(
         BigDecimal marks,
         BigDecimal outOf,
         String why,
-        boolean isComplete,
+        boolean complete,
         @Nullable BigDecimal share) {}

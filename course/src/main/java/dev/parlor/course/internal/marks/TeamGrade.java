@@ -47,7 +47,7 @@ public record TeamGrade(
                 course.daysLate(team),
                 marker.placeOf(team).orElse(null),
                 sum(parts.stream().map(Mark::marks)),
-                parts.stream().allMatch(Mark::isComplete),
+                parts.stream().allMatch(Mark::complete),
                 List.copyOf(parts));
     }
 
