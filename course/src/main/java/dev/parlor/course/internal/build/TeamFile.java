@@ -2,7 +2,7 @@ package dev.parlor.course.internal.build;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
-import dev.parlor.tournament.internal.definition.Section;
+import dev.parlor.tournament.internal.Section;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
