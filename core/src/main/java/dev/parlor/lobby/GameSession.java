@@ -129,7 +129,16 @@ public final class GameSession implements GameMediator {
         next.result()
                 .ifPresentOrElse(
                         result -> listener.on(new Event.Ended(result), next),
-                        () -> next.standInMove().ifPresent(move -> play(seats.get(next.turn()), move)));
+                        () -> next.standInMove().ifPresent(move -> playStandIn(seats.get(next.turn()), move)));
+    }
+
+    /** Nobody else will move for a player who has left, so a refusal would leave the game waiting for ever. */
+    private void playStandIn(Player absent, String move) {
+        MoveOutcome outcome = submit(absent, move, Duration.ZERO);
+        if (outcome.answer().equals(INVALID_MOVE)) {
+            throw new IllegalStateException(
+                    "the rules of " + rules.id() + " refuse their own stand-in move " + move + ": " + outcome.reason());
+        }
     }
 
     private List<String> names() {

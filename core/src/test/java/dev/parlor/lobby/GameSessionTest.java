@@ -1,9 +1,15 @@
 package dev.parlor.lobby;
 
+import java.util.Optional;
+import dev.parlor.game.Rules;
+import dev.parlor.game.State;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.game.Result;
 import dev.parlor.sample.Countdown;
+import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,6 +104,28 @@ class GameSessionTest {
         assertThat(events).hasSize(2);
         assertThat(result().isAborted()).isTrue();
         assertThat(result().winners()).isEmpty();
+    }
+
+    @Test
+    void aStandInMoveThatTheRulesRefuseIsAnErrorAndNotAHang() {
+        Rules faulty = (Rules) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Rules.class}, (proxy, method, arguments) -> {
+                    Object answer = method.invoke(new Countdown(2, 2), arguments);
+                    return answer instanceof State state ? withStandIn(state, "take 9") : answer;
+                });
+        GameSession broken = new GameSession(faulty, Countdown.pileOf(9), (event, state) -> {});
+        broken.join(new Player("a", broken));
+        broken.join(new Player("b", broken));
+
+        assertThatThrownBy(broken::start).hasMessageContaining("refuse their own stand-in move take 9");
+    }
+
+    private static Object withStandIn(State state, String move) {
+        return Proxy.newProxyInstance(
+                State.class.getClassLoader(),
+                new Class<?>[] {State.class},
+                (proxy, method, arguments) ->
+                        method.getName().equals("standInMove") ? Optional.of(move) : method.invoke(state, arguments));
     }
 
     private List<Player> seat(int count) {
