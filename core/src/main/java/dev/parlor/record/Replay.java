@@ -1,5 +1,7 @@
 package dev.parlor.record;
 
+import dev.parlor.record.internal.PastEvents;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.game.Result;
@@ -47,20 +49,7 @@ public final class Replay {
      * @throws BadInputException with the reason, if the rules do not allow it here
      */
     public void apply(Event event) {
-        if (result().isPresent()) {
-            throw new BadInputException("the game is already over");
-        }
-        if (event instanceof Event.Moved moved) {
-            move(moved);
-        } else if (event instanceof Event.Left left) {
-            if (!session.forfeit(player(left.seat()), left.forfeit())) {
-                throw new BadInputException(player(left.seat()).getName() + " has already left");
-            }
-        } else if (event instanceof Event.Ended ended && ended.result().isAborted()) {
-            session.abort();
-        } else {
-            throw new BadInputException("by the rules, the game is not over here");
-        }
+        PastEvents.apply(event, session, seats);
     }
 
     /** The same moves under other options, such as another scoring table. */
@@ -105,21 +94,5 @@ public final class Replay {
         return state().result();
     }
 
-    private void move(Event.Moved moved) {
-        Player player = player(moved.seat());
-        MoveOutcome outcome = player.makeMove(moved.move(), moved.took());
-        if (outcome.answer().equals(GameMediator.NOT_YOUR_TURN)) {
-            throw new BadInputException(player.getName() + " moves, but it is the turn of " + session.currentTurn());
-        }
-        if (!outcome.isPlayed()) {
-            throw new BadInputException(Text.quote(moved.move()) + " is not legal: " + outcome.reason());
-        }
-    }
-
-    private Player player(int seat) {
-        if (seat < 0 || seat >= seats.size()) {
-            throw new BadInputException("there is no seat " + seat);
-        }
-        return seats.get(seat);
-    }
+    
 }
