@@ -4,7 +4,8 @@ package dev.parlor.lobby;
  * What came of a player's move.
  *
  * @param answer {@link GameMediator#OK}, or the mediator's code for its refusal
- * @param reason for {@link GameMediator#INVALID_MOVE}, the rule that the move broke; otherwise empty
+ * @param reason why it was refused, in words, or empty if the code says all. A {@link GameSession} gives one for
+ *     {@link GameMediator#INVALID_MOVE}: the rule that the move broke.
  */
 public record MoveOutcome(String answer, String reason) {
     public static MoveOutcome of(String answer) {

@@ -1,5 +1,7 @@
 package dev.parlor.referee.internal;
 
+import dev.parlor.record.internal.PastEvents;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.game.Result;
@@ -36,6 +38,8 @@ public final class Referee {
     public static final String STALE = "STALE";
 
     private static final MoveOutcome ENDED = MoveOutcome.of(GameMediator.ENDED);
+    private static final MoveOutcome OUT = new MoveOutcome(Seat.Listener.OUT, "You have forfeited this game.");
+    private static final MoveOutcome OUT_OF_TURN = new MoveOutcome(GameMediator.NOT_YOUR_TURN, "It is not your turn.");
     private static final Duration RECHECK = Duration.ofMillis(5);
 
     private final Object lock = new Object();
@@ -43,7 +47,7 @@ public final class Referee {
     private final GameSession session;
     private final RefereeListener listener;
     private final List<SeatedPlayer> players = new ArrayList<>();
-    private final Alarm alarm = new Alarm(() -> act(this::checkClock));
+    private final Alarm alarm = new Alarm(() -> runStep(this::checkClock));
     private final Recorder recorder = new Recorder();
     private final CompletableFuture<Result> result = new CompletableFuture<>();
     private final Map<String, Object> headerNotes;
@@ -78,15 +82,17 @@ public final class Referee {
      * @param earlier the record of an interrupted game, which the listener and the seats hear again; or else nothing
      */
     public CompletableFuture<Result> start(List<RecordLine> earlier) {
-        act(() -> {
+        runStep(() -> {
             past = earlier;
             players.forEach(session::join);
             session.start();
             while (events < past.size()) {
-                repeat(past.get(events).event());
+                replay(past.get(events).event());
             }
+            // The first mover may have written its move already, and its seat reads that as soon as it begins.
+            long turnOpensAt = System.nanoTime();
             players.forEach(player -> player.seat.begin(listenerFor(player)));
-            carryOn(System.nanoTime());
+            nextTurnOrEnd(turnOpensAt);
         });
         return result;
     }
@@ -97,21 +103,21 @@ public final class Referee {
      * @param number how many moves the mover had seen played. The answer is {@link #STALE} if that has changed.
      */
     public MoveOutcome submit(int seat, int number, String move, long arrivedAt) {
-        return answer(() -> number == moves ? hear(players.get(seat), move, arrivedAt) : MoveOutcome.of(STALE));
+        return callStep(() -> number == moves ? ruleOn(players.get(seat), move, arrivedAt) : MoveOutcome.of(STALE), ENDED);
     }
 
     /** Hears that a seat's player cannot go on. It forfeits when it is next due. */
     public void fail(int seat, Forfeit.Reason reason, String detail) {
-        act(() -> noteFailure(players.get(seat), reason, detail));
+        runStep(() -> noteFailure(players.get(seat), reason, detail));
     }
 
     /** Takes a seat out of the game, whether or not it is due. */
     public void resign(int seat) {
-        act(() -> forfeit(players.get(seat), Forfeit.Reason.LEFT, ""));
+        runStep(() -> forfeit(players.get(seat), Forfeit.Reason.LEFT, ""));
     }
 
     public void abort() {
-        act(this::abortNow);
+        runStep(this::abortNow);
     }
 
     /** Whether a seat ran out of time while other work on this machine kept it from the processor. */
@@ -129,26 +135,32 @@ public final class Referee {
         result.cancel(false);
     }
 
-    private void act(Runnable step) {
-        answer(() -> {
-            step.run();
-            return ENDED;
-        });
+    private void runStep(Runnable step) {
+        callStep(
+                () -> {
+                    step.run();
+                    return true;
+                },
+                false);
     }
 
-    /** Runs one step of a game that is still going. Whoever waits for the result is told after the lock is released. */
-    private MoveOutcome answer(Supplier<MoveOutcome> step) {
+    /**
+     * Runs one step of the game under the lock. Whoever waits for the result is told after the lock is released.
+     *
+     * @param ifOver what to return if the game was over already, or if the step fails and so stops it
+     */
+    private <T> T callStep(Supplier<T> step, T ifOver) {
         try {
-            MoveOutcome outcome;
+            T value;
             Optional<Result> ending;
             synchronized (lock) {
                 if (isOver) {
-                    return ENDED;
+                    return ifOver;
                 }
-                // If the step throws, the game stays over.
+                // A step that throws may leave the game half changed. It then skips the line below that clears this flag.
                 isOver = true;
                 int before = events;
-                outcome = step.get();
+                value = step.get();
                 ending = state().result();
                 if (events > before) {
                     listener.settled(
@@ -160,10 +172,10 @@ public final class Referee {
             }
             listener.unlocked();
             ending.ifPresent(result::complete);
-            return outcome;
+            return value;
         } catch (RuntimeException | Error e) {
             result.completeExceptionally(e);
-            return ENDED;
+            return ifOver;
         }
     }
 
@@ -171,17 +183,17 @@ public final class Referee {
         return new Seat.Listener() {
             @Override
             public MoveOutcome onLine(String line, long arrivedAt) {
-                return answer(() -> hear(player, line, arrivedAt));
+                return callStep(() -> ruleOn(player, line, arrivedAt), ENDED);
             }
 
             @Override
             public void onFailure(Forfeit.Reason reason, String detail) {
-                act(() -> noteFailure(player, reason, detail));
+                runStep(() -> noteFailure(player, reason, detail));
             }
 
             @Override
             public void onHostFault(BadInputException fault) {
-                act(() -> {
+                runStep(() -> {
                     abortNow();
                     throw fault;
                 });
@@ -189,38 +201,49 @@ public final class Referee {
         };
     }
 
-    private MoveOutcome hear(SeatedPlayer player, String line, long arrivedAt) {
+    private MoveOutcome ruleOn(SeatedPlayer player, String line, long arrivedAt) {
         if (player.isOut || player.failure != null) {
-            return ENDED;
+            return OUT;
         }
         if (player.clock.hasRunOut(arrivedAt)) {
             timeOut(player);
-            return ENDED;
+            return OUT;
         }
-        // A line that arrived out of turn stays so, even if the opponent has moved before it gets here.
-        MoveOutcome outcome = player.clock.isBeforeTurn(arrivedAt)
-                ? MoveOutcome.of(GameMediator.NOT_YOUR_TURN)
-                : player.makeMove(line, player.clock.charge(arrivedAt));
-        if (outcome.isPlayed()) {
-            player.clock = player.clock.stopped();
-            // A seat that moves twice running may have written both moves at once.
-            carryOn(state().result().isEmpty() && player == due() ? arrivedAt : System.nanoTime());
-            return outcome;
+        // The session knows only whose turn it is now. This line may have waited for the lock while the opponent moved.
+        if (player.clock.arrivedBeforeTurnOpened(arrivedAt)) {
+            return refuseOutOfTurn(player, line);
         }
-        boolean isOutOfTurn = outcome.answer().equals(GameMediator.NOT_YOUR_TURN);
+        MoveOutcome outcome = player.makeMove(line, player.clock.charge(arrivedAt));
+        if (!outcome.isPlayed()) {
+            return outcome.answer().equals(GameMediator.NOT_YOUR_TURN)
+                    ? refuseOutOfTurn(player, line)
+                    : refuseIllegal(player, line, outcome);
+        }
+        player.clock = player.clock.stopped();
+        // A seat that moves twice running may have written both moves at once.
+        nextTurnOrEnd(state().result().isEmpty() && player == due() ? arrivedAt : System.nanoTime());
+        return outcome;
+    }
+
+    private MoveOutcome refuseIllegal(SeatedPlayer player, String line, MoveOutcome refusal) {
         if (player.seat.isPerson()) {
-            String why = isOutOfTurn ? "It is not your turn." : Rulings.illegal(state(), line, outcome.reason());
-            return new MoveOutcome(outcome.answer(), why);
+            return new MoveOutcome(refusal.answer(), Rulings.illegal(state(), line, refusal.reason()));
         }
-        if (!isOutOfTurn) {
-            forfeit(player, Forfeit.Reason.INVALID, Rulings.invalid(game, state(), line, outcome.reason()));
-        } else if (game.looksLikeMove(line)) {
+        forfeit(player, Forfeit.Reason.INVALID, Rulings.invalid(game, state(), line, refusal.reason()));
+        return refusal;
+    }
+
+    private MoveOutcome refuseOutOfTurn(SeatedPlayer player, String line) {
+        if (player.seat.isPerson()) {
+            return OUT_OF_TURN;
+        }
+        if (game.looksLikeMove(line)) {
             forfeit(player, Forfeit.Reason.OUT_OF_ORDER, Rulings.outOfOrder(line));
         } else {
-            // Stray text would be read as the next answer, so it counts only if the game gets that far.
+            // Other text, such as debugging output, counts as the seat's next answer. If the game ends first, it is harmless.
             noteFailure(player, Forfeit.Reason.INVALID, Rulings.strayText(line));
         }
-        return outcome;
+        return new MoveOutcome(OUT_OF_TURN.answer(), OUT_OF_TURN.reason() + " A program forfeits by that.");
     }
 
     private void noteFailure(SeatedPlayer player, Forfeit.Reason reason, String detail) {
@@ -238,11 +261,16 @@ public final class Referee {
         if (due.clock.alarmAt().isEmpty()) {
             return;
         }
-        due.clock = due.clock.afterAlarm(now);
         long alarmAt = due.clock.alarmAt().orElseThrow();
+        if (now - alarmAt >= 0 && due.seat.hasInputFromBefore(alarmAt)) {
+            // The seat's thread is still busy with an earlier line, so a move that was written in time may be unread.
+            alarm.ringBy(now + RECHECK.toNanos());
+            return;
+        }
+        due.clock = due.clock.afterAlarm(now);
         if (!due.clock.hasRunOut(now)) {
-            alarm.ringBy(alarmAt);
-        } else if (due.seat.hasInputFromBefore(alarmAt)) {
+            alarm.ringBy(due.clock.alarmAt().orElseThrow());
+        } else if (due.seat.hasExited()) {
             alarm.ringBy(now + RECHECK.toNanos());
         } else {
             timeOut(due);
@@ -266,31 +294,37 @@ public final class Referee {
             player.clock = player.clock.stopped();
             session.forfeit(player, new Forfeit(reason, detail, player.seat.stderr()));
             if (state().result().isEmpty()) {
-                player.dismiss("END: " + player.getName() + " LOSES! " + reason.words());
+                player.sendEndLine("END: " + player.getName() + " LOSES! " + reason.words());
             }
-            carryOn(System.nanoTime());
+            nextTurnOrEnd(System.nanoTime());
         }
     }
 
     private void abortNow() {
         session.abort();
-        carryOn(System.nanoTime());
+        nextTurnOrEnd(System.nanoTime());
     }
 
-    /** Ends the game or begins the next turn, and sends out the news. A turn takes no line from before it opens. */
-    private void carryOn(long turnOpensAt) {
+    /**
+     * Tells the seats what has happened, and starts the clock of the one that is due, unless the game is over.
+     *
+     * @param turnOpensAt a line that arrived before this instant is out of turn
+     */
+    private void nextTurnOrEnd(long turnOpensAt) {
         Optional<Result> ending = state().result();
         if (ending.isPresent()) {
             alarm.cancel();
-            players.forEach(player -> player.dismiss(ending.get().endLine()));
+            players.forEach(player -> player.sendEndLine(ending.get().endLine()));
             return;
         }
         SeatedPlayer due = due();
         Forfeit failure = due.failure;
         if (failure == null && !due.clock.isRunning()) {
-            due.clock = due.clock.started(turnOpensAt, System.nanoTime());
-            due.clock.alarmAt().ifPresent(alarm::ringBy);
             due.seat.ask(state().view(state().turn()), due.clock.allowance());
+            // Nothing comes between the clock's start and the seat's lines, or the seat would pay for it.
+            due.clock = due.clock.started(turnOpensAt, System.nanoTime());
+            due.sendNews();
+            due.clock.alarmAt().ifPresent(alarm::ringBy);
         }
         players.forEach(SeatedPlayer::sendNews);
         if (failure != null) {
@@ -298,19 +332,11 @@ public final class Referee {
         }
     }
 
-    private void repeat(Event event) {
-        int before = events;
-        if (event instanceof Event.Moved moved) {
-            players.get(moved.seat()).makeMove(moved.move(), moved.took());
-        } else if (event instanceof Event.Left left) {
+    private void replay(Event event) {
+        if (event instanceof Event.Left left) {
             players.get(left.seat()).isOut = true;
-            session.forfeit(players.get(left.seat()), left.forfeit());
-        } else {
-            session.abort();
         }
-        if (events == before) {
-            throw new IllegalArgumentException("the rules do not allow " + event);
-        }
+        PastEvents.apply(event, session, players);
     }
 
     private void record(Event event, State state) {

@@ -8,12 +8,19 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
-/** One player's place in one game. The referee calls it with its lock held, so only {@link #close} may wait. */
+/** One player's place in one game. The referee calls it with its lock held, so only {@link #close} may wait for
+ * long. */
 public interface Seat {
     /** Where a seat hands in what its player does, from any thread. */
     interface Listener {
+        /** The answer to a line from a seat that has forfeited, or is bound to, though the game may go on. */
+        String OUT = "OUT";
+
+        /** The answer of a listener that has sent the line on to a referee elsewhere, and does not know its ruling. */
+        String FORWARDED = "FORWARDED";
+
         /**
-         * Takes a line that should be a move. {@code ENDED} means that no more lines are wanted.
+         * Takes a line that should be a move. After {@code ENDED} or {@link #OUT}, no more lines are wanted.
          *
          * @param arrivedAt by {@link System#nanoTime}, taken before any lock
          */
@@ -48,11 +55,17 @@ public interface Seat {
         return false;
     }
 
-    /** Whether something that arrived before this instant has yet to be handed in. */
+    /** Whether the seat is still dealing with something that arrived before this instant, and so reads nothing new. */
     default boolean hasInputFromBefore(long instant) {
         return false;
     }
 
+    /** Whether the player is gone. The seat must then tell its listener soon, which takes the place of a timeout. */
+    default boolean hasExited() {
+        return false;
+    }
+
+    /** It may take a moment, to find out whether this machine is to blame. */
     default Silence explainSilence(Duration limit) {
         String detail = isPerson() ? "" : "no move came within " + TimeControl.words(limit) + ".";
         return new Silence(Forfeit.Reason.TIMEOUT, detail, false);

@@ -41,7 +41,7 @@ final class SeatedPlayer extends Player {
         }
     }
 
-    void dismiss(String endLine) {
+    void sendEndLine(String endLine) {
         if (!isDismissed) {
             isDismissed = true;
             sendNews();

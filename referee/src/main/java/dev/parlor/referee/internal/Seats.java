@@ -37,7 +37,7 @@ public final class Seats {
 
     /** A bot that thinks in the background. */
     public static Seat ofBot(Bot bot) {
-        return new BotSeat(bot, BotThreads::execute);
+        return new BotSeat(bot, BotThreads::execute, Duration.ZERO);
     }
 
     /**

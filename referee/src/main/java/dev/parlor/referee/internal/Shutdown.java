@@ -60,6 +60,6 @@ public final class Shutdown {
         }
         // Work that is stuck, on a full pipe say, must still leave no program behind.
         ProcessTree.killAll();
-        SignalShell.dismiss();
+        SignalShell.stop();
     }
 }

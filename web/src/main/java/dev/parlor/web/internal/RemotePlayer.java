@@ -110,8 +110,11 @@ public final class RemotePlayer implements Seat.Listener {
             unconfirmed.put(from, new Message("move", new Requests.Move(from, move)));
             send(requireNonNull(unconfirmed.get(from)));
         }
-        return MoveOutcome.of(
-                finished.isDone() || unconfirmed.size() > MOST_AHEAD ? GameMediator.ENDED : GameMediator.OK);
+        if (finished.isDone()) {
+            return MoveOutcome.of(GameMediator.ENDED);
+        }
+        // No game lets a seat get this far ahead, so the server is bound to rule against it.
+        return MoveOutcome.of(unconfirmed.size() > MOST_AHEAD ? OUT : FORWARDED);
     }
 
     @Override

@@ -21,6 +21,7 @@ public record Clock(
     private static final long LEAST_READING_TIME = Duration.ofMillis(20).toNanos();
     private static final long MOST_READING_TIME = Duration.ofMillis(250).toNanos();
     private static final int MOST_EXTENSIONS = 3;
+    private static final int MOST_RESTARTS = 2;
 
     /** An alarm this far overdue shows that Parlor itself stood still, after Ctrl-Z say, and its programs with it. */
     private static final long STANDSTILL = Duration.ofSeconds(1).toNanos();
@@ -30,36 +31,41 @@ public record Clock(
      *
      * @param opensAt a line that arrived before this was not written for this turn
      * @param extensions how often the alarm has been put off past the deadline, to leave time for reading
+     * @param restarts how often the turn has started afresh after a standstill
      */
-    public record Turn(long opensAt, long startedAt, long alarmAt, int extensions) {}
+    public record Turn(long opensAt, long startedAt, long alarmAt, int extensions, int restarts) {}
 
     public Clock(@Nullable TimeControl control) {
         this(control, true, null);
     }
 
     public Clock started(long opensAt, long now) {
-        return new Clock(control, isFirstMove, new Turn(opensAt, now, now + limit().toNanos(), 0));
+        return with(new Turn(opensAt, now, now + limit().toNanos(), 0, 0));
     }
 
     public Clock stopped() {
         return turn == null ? this : new Clock(control, false, null);
     }
 
-    /** The clock once its alarm has been heard. Unless it {@link #hasRunOut} then, it has a new time for the alarm. */
+    /**
+     * The clock after its alarm rang at {@code now}. The first alarm past the limit only sets another, a moment later,
+     * so that a move which is waiting can still be read. When that one rings on time, the clock {@link #hasRunOut}.
+     * An alarm that rings late shows that Parlor was held up, and is put off again, a few times at most.
+     */
     public Clock afterAlarm(long now) {
         if (turn == null || now - turn.alarmAt < 0) {
             return this;
         }
         long overdue = now - turn.alarmAt;
-        if (overdue > STANDSTILL) {
-            return started(turn.opensAt, now);
+        if (overdue > STANDSTILL && turn.restarts < MOST_RESTARTS) {
+            return with(new Turn(turn.opensAt, now, now + limit().toNanos(), 0, turn.restarts + 1));
         }
         if (turn.extensions > 0 && (overdue <= LEAST_READING_TIME || turn.extensions == MOST_EXTENSIONS)) {
             return this;
         }
         // The thread that reads has most likely been held up as long as the alarm was.
         long alarmAt = now + Math.max(LEAST_READING_TIME, Math.min(overdue, MOST_READING_TIME));
-        return new Clock(control, isFirstMove, new Turn(turn.opensAt, turn.startedAt, alarmAt, turn.extensions + 1));
+        return with(new Turn(turn.opensAt, turn.startedAt, alarmAt, turn.extensions + 1, turn.restarts));
     }
 
     public boolean hasRunOut(long instant) {
@@ -70,7 +76,7 @@ public record Clock(
         return turn != null;
     }
 
-    public boolean isBeforeTurn(long instant) {
+    public boolean arrivedBeforeTurnOpened(long instant) {
         return turn != null && instant - turn.opensAt < 0;
     }
 
@@ -101,5 +107,9 @@ public record Clock(
     /** The allowance and the grace. */
     public Duration limit() {
         return control == null ? Duration.ZERO : allowance().plus(control.grace());
+    }
+
+    private Clock with(Turn next) {
+        return new Clock(control, isFirstMove, next);
     }
 }

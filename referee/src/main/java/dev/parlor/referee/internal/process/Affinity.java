@@ -1,5 +1,8 @@
 package dev.parlor.referee.internal.process;
 
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
 import dev.parlor.referee.internal.Cores;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +27,8 @@ public final class Affinity {
             ? Executables.find("taskset", Path.of("/"), Executables.SYSTEM_PATH + ":" + Executables.userPath())
             : Optional.empty();
     private static final Pattern ALLOWED = Pattern.compile("Cpus_allowed_list:\\s*(\\S+)");
+
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private Affinity() {}
 
@@ -55,7 +60,31 @@ public final class Affinity {
                 .toList();
     }
 
-    static String list(Collection<Integer> cores) {
+    /** Moves running processes to these cores, and waits until that is done. */
+    static void pin(List<Long> pids, Cores cores) {
+        runForEach("taskset -a -p -c " + list(cores.ids()), pids);
+    }
+
+    /** From now on, these processes get only the processor time that no other wants. It waits until that is so. */
+    static void demote(List<Long> pids) {
+        runForEach("chrt -a -i -p 0", pids);
+    }
+
+    private static void runForEach(String command, List<Long> pids) {
+        List<String> arguments = pids.stream().map(String::valueOf).toList();
+        try {
+            Process shell = SignalShell.builder("for pid; do " + command + " \"$pid\"; done", "sh", arguments)
+                    .start();
+            shell.waitFor(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            shell.destroyForcibly();
+        } catch (IOException outOfProcesses) {
+            // The watchdog will see that nothing has changed, and try again.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static String list(Collection<Integer> cores) {
         return cores.stream().map(String::valueOf).collect(Collectors.joining(","));
     }
 

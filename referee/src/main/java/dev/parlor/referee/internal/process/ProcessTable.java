@@ -23,8 +23,12 @@ final class ProcessTable {
 
     // Places in a stat file, counted from the field after the command's name. See proc(5).
     private static final int USER_TIME = 11;
+    private static final int SYSTEM_TIME = 12;
     private static final int CHILDRENS_SYSTEM_TIME = 14;
     private static final int LAST_CORE = 36;
+    // Places in a core's line of /proc/stat.
+    private static final int CORE_IDLE_TIME = 4;
+    private static final int CORE_DISK_TIME = 5;
     private static final long MILLIS_PER_TICK = 10;
 
     private ProcessTable() {}
@@ -63,12 +67,28 @@ final class ProcessTable {
         if (!IS_LINUX) {
             return process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
         }
-        String[] stat = stat(process.pid() + "/stat");
-        long ticks = 0;
-        for (int field = USER_TIME; field <= CHILDRENS_SYSTEM_TIME && field < stat.length; field++) {
-            ticks += Long.parseLong(stat[field]);
-        }
-        return ticks * MILLIS_PER_TICK;
+        return millisIn(stat(process.pid() + "/stat"), USER_TIME, CHILDRENS_SYSTEM_TIME);
+    }
+
+    /** Parlor's own processor time, without that of its programs. */
+    static long parlorMillis() {
+        return millisIn(stat("self/stat"), USER_TIME, SYSTEM_TIME);
+    }
+
+    /** How long these cores have been idle or waiting for a disk, all added up. Zero if that is not known. */
+    static long idleMillis(List<Integer> cores) {
+        List<String> names = cores.stream().map(core -> "cpu" + core).toList();
+        return read("stat")
+                .lines()
+                .filter(line -> line.startsWith("cpu"))
+                .map(line -> line.split(" ", -1))
+                .filter(fields -> names.contains(fields[0]))
+                .mapToLong(fields -> millisIn(fields, CORE_IDLE_TIME, CORE_DISK_TIME))
+                .sum();
+    }
+
+    static boolean isPaused(long pid) {
+        return stat(pid + "/stat")[0].equals("T");
     }
 
     /** The cores on which the process has a thread that is running, or waiting to run. */
@@ -109,6 +129,14 @@ final class ProcessTable {
         } catch (IOException goneOrNotOurs) {
             return "";
         }
+    }
+
+    private static long millisIn(String[] fields, int first, int last) {
+        long ticks = 0;
+        for (int field = first; field <= last && field < fields.length; field++) {
+            ticks += Long.parseLong(fields[field]);
+        }
+        return ticks * MILLIS_PER_TICK;
     }
 
     private static String[] stat(String path) {

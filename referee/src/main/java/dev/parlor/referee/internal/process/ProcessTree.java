@@ -1,5 +1,7 @@
 package dev.parlor.referee.internal.process;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
 import dev.parlor.referee.internal.Threads;
 import java.io.IOException;
 import java.time.Duration;
@@ -37,6 +39,8 @@ public final class ProcessTree {
     private final long startedAt = System.nanoTime();
     private final Map<Long, ProcessHandle> members = new ConcurrentHashMap<>();
 
+    private final AtomicInteger departures = new AtomicInteger();
+
     private ProcessTree(Process root, String mark) {
         this.root = root;
         this.mark = mark;
@@ -68,7 +72,9 @@ public final class ProcessTree {
 
     /** Looks for new children, while their parents are still there to show whose they are. */
     public void refresh() {
-        members.values().removeIf(member -> !member.isAlive());
+        if (members.values().removeIf(member -> !member.isAlive())) {
+            departures.incrementAndGet();
+        }
         Deque<ProcessHandle> parents = new ArrayDeque<>(members.values());
         while (!parents.isEmpty()) {
             ProcessTable.children(parents.remove())
@@ -109,6 +115,11 @@ public final class ProcessTree {
         return List.copyOf(members.keySet());
     }
 
+    /** Rises whenever a {@link #refresh} finds that a process has ended. */
+    int departures() {
+        return departures.get();
+    }
+
     long cpuMillis() {
         return members.values().stream().mapToLong(ProcessTable::cpuMillis).sum();
     }
@@ -120,8 +131,13 @@ public final class ProcessTree {
 
     /** Returns the process if it is new to the tree. */
     private Optional<ProcessHandle> adopt(long pid) {
-        return members.containsKey(pid)
-                ? Optional.empty()
-                : ProcessHandle.of(pid).filter(process -> members.putIfAbsent(pid, process) == null);
+        if (members.containsKey(pid)) {
+            return Optional.empty();
+        }
+        Optional<ProcessHandle> found = ProcessHandle.of(pid);
+        if (found.isEmpty()) {
+            departures.incrementAndGet();
+        }
+        return found.filter(process -> members.putIfAbsent(pid, process) == null);
     }
 }

@@ -12,7 +12,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One small shell that stays beside Parlor on Linux, since Java cannot pause a process or move it to other cores.
+ * One small shell that stays beside Parlor on Linux, since Java cannot pause a process. It starts no commands, so that no
+ * program's turn waits for one.
  *
  * <p>It also outlives a Parlor that is killed outright. It then finds its input closed, and kills every program that
  * was left, so that none stays paused or spinning.
@@ -20,11 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class SignalShell {
     private static final String SCRIPT = """
             trap '' HUP INT QUIT TERM
-            while read -r verb cores pids; do
+            while read -r verb pids; do
               case $verb in
                 STOP | CONT) kill -s "$verb" $pids ;;
-                pin) for pid in $pids; do taskset -a -p -c "$cores" "$pid"; done ;;
-                demote) for pid in $pids; do chrt -a -i -p 0 "$pid"; done ;;
                 watch) watched=$pids ;;
                 exit) exit ;;
               esac
@@ -41,47 +40,46 @@ public final class SignalShell {
 
     static synchronized void start() {
         if (ProcessTable.IS_LINUX && (shell == null || !shell.isAlive())) {
-            ProcessBuilder builder = new ProcessBuilder("/bin/sh", "-c", SCRIPT, ProcessTree.MARK_PREFIX)
-                    .directory(new File("/"))
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD);
-            builder.environment().clear();
-            builder.environment().put("PATH", Executables.SYSTEM_PATH + ":" + Executables.userPath());
             try {
-                shell = builder.start();
+                shell = builder(SCRIPT, ProcessTree.MARK_PREFIX, List.of()).start();
             } catch (IOException e) {
                 throw new UncheckedIOException("cannot start /bin/sh", e);
             }
         }
     }
 
+    /** A silent shell that runs a script, with nothing of Parlor's environment. {@code name} is its {@code $0}. */
+    static ProcessBuilder builder(String script, String name, List<String> arguments) {
+        ProcessBuilder builder = new ProcessBuilder("/bin/sh", "-c", script, name)
+                .directory(new File("/"))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.command().addAll(arguments);
+        builder.environment().clear();
+        builder.environment().put("PATH", Executables.SYSTEM_PATH + ":" + Executables.userPath());
+        return builder;
+    }
+
     /** Ends the shell when Parlor has tidied up by itself. */
-    public static synchronized void dismiss() {
+    public static synchronized void stop() {
         if (shell != null) {
-            send("exit -", List.of());
+            send("exit", List.of());
         }
     }
 
     static void pause(List<Long> pids) {
-        send("STOP -", pids);
+        send("STOP", pids);
     }
 
     static void resume(List<Long> pids) {
-        send("CONT -", pids);
+        send("CONT", pids);
     }
 
-    static void pin(List<Long> pids, Cores cores) {
-        send("pin " + Affinity.list(cores.ids()), pids);
-    }
-
-    /** From now on, these processes get only the processor time that no other wants. */
-    static void demote(List<Long> pids) {
-        send("demote -", pids);
-    }
+    
 
     /** Names all the processes to kill if Parlor dies, since one that has cleared its environment has no mark. */
     static void watch(List<Long> pids) {
-        send("watch -", pids);
+        send("watch", pids);
     }
 
     private static synchronized void send(String order, List<Long> pids) {

@@ -1,5 +1,9 @@
 package dev.parlor.referee.internal.seat;
 
+import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
+import java.io.UncheckedIOException;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.game.Bot;
@@ -17,12 +21,15 @@ import org.jspecify.annotations.Nullable;
 public final class BotSeat implements Seat {
     private final Bot bot;
     private final Executor threads;
+    private final Duration pace;
     private final AtomicBoolean isClosed = new AtomicBoolean();
     private @Nullable Listener referee;
     private @Nullable FutureTask<?> thought;
     private volatile boolean hasAnswered;
 
-    public BotSeat(Bot bot, Executor threads) {
+    /** {@code pace} is the least time that a move takes. */
+    public BotSeat(Bot bot, Executor threads, Duration pace) {
+        this.pace = pace;
         this.bot = bot;
         this.threads = threads;
     }
@@ -35,7 +42,8 @@ public final class BotSeat implements Seat {
     @Override
     public void ask(View view, Duration limit) {
         hasAnswered = false;
-        thought = new FutureTask<>(() -> think(view, limit, requireNonNull(referee)), null);
+        long askedAt = System.nanoTime();
+        thought = new FutureTask<>(() -> think(view, limit, askedAt, requireNonNull(referee)), null);
         threads.execute(thought);
     }
 
@@ -54,16 +62,27 @@ public final class BotSeat implements Seat {
         }
     }
 
-    private void think(View view, Duration limit, Listener listener) {
+    @SuppressWarnings("FutureReturnValueIgnored") // The referee ignores a move that comes after the end.
+    private void think(View view, Duration limit, long askedAt, Listener listener) {
         String move;
         try {
             move = choose(view, limit);
+        } catch (OutOfMemoryError | InternalError | UncheckedIOException e) {
+            // The heap and the disk are shared by all games, so the bot that happens to find them wanting is not to blame.
+            listener.onHostFault(new BadInputException(
+                    "this machine cannot run a built-in player: " + Text.escape(e.toString()), e));
+            return;
         } catch (RuntimeException | Error e) {
             listener.onFailure(Forfeit.Reason.CRASH, "the built-in player failed: " + e);
             return;
         }
         hasAnswered = true;
-        listener.onLine(move, System.nanoTime());
+        long now = System.nanoTime();
+        if (pace.isZero()) {
+            listener.onLine(move, now);
+        } else {
+            Threads.after(pace.minusNanos(now - askedAt), () -> listener.onLine(move, System.nanoTime()));
+        }
     }
 
     // A bot is for one thread at a time, and is closed only when an interrupted search has returned.

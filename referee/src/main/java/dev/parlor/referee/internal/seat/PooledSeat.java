@@ -20,12 +20,12 @@ import java.util.concurrent.Executor;
  */
 public final class PooledSeat implements Seat {
     private final BotSeat seat;
-    private final Duration pace;
+    
     private final Duration limit;
-    private volatile long askedAt;
+    
 
     public PooledSeat(Game game, String builtIn, Executor pool, Duration pace, Duration limit) {
-        this.pace = pace;
+        
         this.limit = limit;
         Chance chance = Chance.seeded(Chance.secure().nextLong());
         seat = new BotSeat(
@@ -34,34 +34,17 @@ public final class PooledSeat implements Seat {
                         return bot.choose(view, time);
                     }
                 },
-                pool);
+                pool, pace);
     }
 
     @Override
     public void begin(Listener referee) {
-        seat.begin(new Listener() {
-            @Override
-            @SuppressWarnings("FutureReturnValueIgnored") // The referee ignores a move that comes after the end.
-            public MoveOutcome onLine(String line, long arrivedAt) {
-                Threads.after(pace.minusNanos(arrivedAt - askedAt), () -> referee.onLine(line, System.nanoTime()));
-                return MoveOutcome.of(GameMediator.OK);
-            }
-
-            @Override
-            public void onFailure(Forfeit.Reason reason, String detail) {
-                referee.onFailure(reason, detail);
-            }
-
-            @Override
-            public void onHostFault(BadInputException fault) {
-                referee.onHostFault(fault);
-            }
-        });
+        seat.begin(referee);
     }
 
     @Override
     public void ask(View view, Duration allowance) {
-        askedAt = System.nanoTime();
+        
         seat.ask(view, limit);
     }
 

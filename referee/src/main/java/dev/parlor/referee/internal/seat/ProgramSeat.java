@@ -1,5 +1,7 @@
 package dev.parlor.referee.internal.seat;
 
+import dev.parlor.internal.CommandWords;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
@@ -36,7 +38,7 @@ public final class ProgramSeat implements Seat {
     private static final Duration FOR_EVER = Duration.ofDays(36_500);
 
     /** How long the exit of a program and the end of its output may lie apart. */
-    private static final Duration DYING = Duration.ofMillis(250);
+    private static final Duration EXIT_LAG = Duration.ofMillis(250);
 
     /** Ctrl-C and a reboot can reach a program a moment before they reach Parlor, and must not count as its crash. */
     private static final Duration SIGNAL_LAG = Duration.ofMillis(150);
@@ -57,6 +59,9 @@ public final class ProgramSeat implements Seat {
     private final StderrReader stderr;
     private final CountDownLatch outputEnded = new CountDownLatch(1);
     private final CompletableFuture<Listener> listener = new CompletableFuture<>();
+    /** Held while lines are sent and shown, so that an answer is never shown before the lines that led to it. */
+    private final Object trafficOrder = new Object();
+
     private boolean isClosed;
     private volatile boolean hasMoved;
     private volatile boolean isDismissed;
@@ -74,19 +79,23 @@ public final class ProgramSeat implements Seat {
         input = new InputWriter(process.getOutputStream());
         output = new LineReader(process.getInputStream(), MAX_LINE_BYTES);
         stderr = new StderrReader(process.getErrorStream(), traffic);
-        Threads.run(this::awaitExit);
+        Threads.run(() -> reportingFaults(this::awaitExit));
     }
 
     @Override
     public void begin(Listener referee) {
         listener.complete(referee);
-        Threads.run(() -> readMoves(referee));
+        Threads.run(() -> reportingFaults(() -> readMoves(referee)));
     }
 
     @Override
     public void tell(List<String> lines) {
-        lines.forEach(line -> traffic.on(TrafficListener.Channel.INPUT, line));
-        input.send((String.join("\n", lines) + "\n").getBytes(UTF_8));
+        byte[] bytes = (String.join("\n", lines) + "\n").getBytes(UTF_8);
+        // The program's clock is running, and a terminal can be slow, so the lines are sent before they are shown.
+        synchronized (trafficOrder) {
+            input.send(bytes);
+            lines.forEach(line -> traffic.on(TrafficListener.Channel.INPUT, line));
+        }
     }
 
     @Override
@@ -106,15 +115,18 @@ public final class ProgramSeat implements Seat {
 
     @Override
     public boolean hasInputFromBefore(long instant) {
-        // A program that has exited is about to be reported, perhaps as the machine's fault.
-        return !process.isAlive() || output.isBusyWithInputFromBefore(instant);
+        return output.isBusyWithInputFromBefore(instant);
+    }
+
+    @Override
+    public boolean hasExited() {
+        return !process.isAlive();
     }
 
     @Override
     public Silence explainSilence(Duration limit) {
         Optional<CpuGuard.Activity> activity = cpu.activity();
-        TimeoutCause cause = activity.map(seen -> TimeoutCause.of(seen, limit, !hasMoved && tree.hasUnreadInput()))
-                .orElse(TimeoutCause.UNKNOWN);
+        TimeoutCause cause = activity.map(seen -> causeOf(seen, limit)).orElse(TimeoutCause.UNKNOWN);
         String unfinished = Text.tidy(output.unfinishedLine());
         String detail = "no move came within " + TimeControl.words(limit) + ". "
                 + (cause == TimeoutCause.IDLE && !unfinished.isEmpty()
@@ -133,7 +145,7 @@ public final class ProgramSeat implements Seat {
     public void dismiss(String endLine) {
         isDismissed = true;
         tree.refresh();
-        cpu.dismiss();
+        cpu.letFinish();
         tell(List.of(endLine));
         input.close();
         killAt = System.nanoTime() + program.timeToExit().toNanos();
@@ -152,34 +164,62 @@ public final class ProgramSeat implements Seat {
         cpu.close();
     }
 
+    private TimeoutCause causeOf(CpuGuard.Activity activity, Duration limit) {
+        boolean isStarting = !hasMoved && tree.hasUnreadInput();
+        TimeoutCause cause = TimeoutCause.of(activity, limit, isStarting);
+        return cause == TimeoutCause.STARVED && !cpu.wasStarvedByOthers(activity)
+                ? TimeoutCause.unstarved(activity, limit, isStarting)
+                : cause;
+    }
+
     private void readMoves(Listener referee) {
         LineReader.Line line = output.next();
         while (line != null && handIn(line, referee)) {
             line = output.next();
         }
         outputEnded.countDown();
-        if (line == null && !isDismissed && !exitsWithin(DYING.plus(SIGNAL_LAG))) {
+        if (line == null && !isDismissed && !exitsWithin(EXIT_LAG.plus(SIGNAL_LAG))) {
             referee.onFailure(Forfeit.Reason.CRASH, "it closed its standard output.");
         }
     }
 
     /** Returns whether more lines are wanted. */
     private boolean handIn(LineReader.Line line, Listener referee) {
-        traffic.on(TrafficListener.Channel.OUTPUT, line.text());
+        if (!traffic.equals(TrafficListener.NONE)) {
+            synchronized (trafficOrder) {
+                traffic.on(TrafficListener.Channel.OUTPUT, line.text());
+            }
+        }
         if (!line.isWhole() || !line.isUtf8()) {
             String problem = line.isWhole() ? "bytes that are not UTF-8" : "a line of more than 64 KiB";
             referee.onFailure(Forfeit.Reason.INVALID, "it wrote " + problem + ": " + Text.quote(line.text()));
             return false;
         }
         String words = Text.tidy(line.text());
-        boolean isSkipped = words.isEmpty() || (program.isLenient() && !game.looksLikeMove(words));
-        return isSkipped || !referee.onLine(words, line.arrivedAt()).answer().equals(GameMediator.ENDED);
+        if (words.isEmpty() || (program.isLenient() && !game.looksLikeMove(words))) {
+            return true;
+        }
+        String answer = referee.onLine(words, line.arrivedAt()).answer();
+        return !answer.equals(GameMediator.ENDED) && !answer.equals(Listener.OUT);
+    }
+
+    /** The referee waits for this seat's threads to report, so one that fails must stop the game and not just die. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The listener is only ever completed normally.
+    private void reportingFaults(Runnable task) {
+        try {
+            task.run();
+        } catch (RuntimeException | Error e) {
+            BadInputException fault = new BadInputException(
+                    "cannot follow " + CommandWords.show(program.words()) + ": " + Text.escape(e.toString()), e);
+            // On another thread, since the listener is completed in the middle of one of the referee's steps.
+            listener.thenAcceptAsync(referee -> referee.onHostFault(fault), Threads::run);
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The listener is only ever completed normally.
     private void awaitExit() {
         if (stderr.readUntilExit(process, FOR_EVER) && !isDismissed) {
-            listener.thenAcceptAsync(this::reportExit, Threads::run);
+            listener.thenAcceptAsync(referee -> reportingFaults(() -> reportExit(referee)), Threads::run);
         }
     }
 
@@ -187,7 +227,7 @@ public final class ProgramSeat implements Seat {
         int code = process.exitValue();
         try {
             // Its last move may still be in the pipe. If a child holds that open, the output never ends.
-            outputEnded.await(DYING.toMillis(), TimeUnit.MILLISECONDS);
+            outputEnded.await(EXIT_LAG.toMillis(), TimeUnit.MILLISECONDS);
             Thread.sleep(
                     (HANGUP_INTERRUPT_TERMINATE.contains(code) ? SIGNAL_LAG_AFTER_A_SIGNAL : SIGNAL_LAG).toMillis());
         } catch (InterruptedException e) {

@@ -12,8 +12,7 @@ enum TimeoutCause {
     STARTING,
     UNKNOWN;
 
-    /** A program that got less than this share of the time for which it wanted a processor was starved. */
-    private static final double FAIR_SHARE = 0.6;
+    
 
     private static final String FLUSH = "A move must end with a newline, and be flushed.";
     private static final String STARTUP = "--startup (in a tournament file, startup) gives a first move more time.";
@@ -21,9 +20,14 @@ enum TimeoutCause {
     /** {@code isStarting} says that the program has neither moved nor read its first lines. */
     static TimeoutCause of(CpuGuard.Activity activity, Duration limit, boolean isStarting) {
         boolean wasBusy = 2 * activity.busyMillis() >= limit.toMillis();
-        if (wasBusy && activity.isBusy() && activity.cpuMillis() < FAIR_SHARE * activity.busyMillis()) {
+        if (wasBusy && activity.isBusy() && activity.cpuMillis() < CpuGuard.FAIR_SHARE * activity.busyMillis()) {
             return STARVED;
         }
+        return unstarved(activity, limit, isStarting);
+    }
+
+    /** The cause, given that no other work was to blame. */
+    static TimeoutCause unstarved(CpuGuard.Activity activity, Duration limit, boolean isStarting) {
         if (isStarting) {
             return STARTING;
         }
@@ -37,7 +41,7 @@ enum TimeoutCause {
         return switch (this) {
             case THINKING -> "It was still thinking, and had used " + cpu + "." + (isFirstMove ? " " + STARTUP : "");
             case IDLE -> "It was idle, having used " + cpu + ", so its move was probably not flushed. " + FLUSH;
-            case STARVED -> "It was starved: other work on this machine left it only " + cpu + ".";
+            case STARVED -> "It was starved: other work on this machine left it only " + cpu + ". That is a fault of the machine, so this result says nothing about the program.";
             case STARTING -> "It was still starting, and had not read its input. " + STARTUP;
             case UNKNOWN -> "Either it was still thinking, or its move was not sent. " + FLUSH;
         };

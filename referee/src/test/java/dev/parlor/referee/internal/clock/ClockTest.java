@@ -54,6 +54,18 @@ class ClockTest {
     }
 
     @Test
+    void standstillsCannotPutTheRulingOffForEver() {
+        Clock late = clock;
+        long now = 0;
+        for (int alarms = 0; alarms < 6; alarms++) {
+            now = late.alarmAt().orElseThrow() + 5000 * MS;
+            late = late.afterAlarm(now);
+        }
+
+        assertThat(late.hasRunOut(now)).isTrue();
+    }
+
+    @Test
     void aClockThatIsStoppedOrHasNoLimitNeverRunsOut() {
         assertThat(clock.afterAlarm(1000 * MS).stopped().hasRunOut(9000 * MS)).isFalse();
         assertThat(new Clock(null).started(0, 0).alarmAt()).isEmpty();
