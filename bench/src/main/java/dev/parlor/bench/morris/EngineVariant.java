@@ -12,7 +12,7 @@ import dev.parlor.morris.internal.game.MorrisBoard;
 import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
 import dev.parlor.morris.internal.search.Heuristic;
-import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.Settings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -61,7 +61,8 @@ final class EngineVariant implements Bot {
         int[] moves = chance.shuffled(position.legalMoves()).stream()
                 .mapToInt(Packing::pack)
                 .toArray();
-        Limits limits = Limits.NONE.withTime(bookMovesLeft-- > 0 ? moveTime.multipliedBy(BOOK_TIME_FACTOR) : moveTime);
+        SearchLimits limits =
+                SearchLimits.NONE.withTime(bookMovesLeft-- > 0 ? moveTime.multipliedBy(BOOK_TIME_FACTOR) : moveTime);
         int best = engine.search(Packing.pack(position), moves, limits).best().firstMove();
         return Packing.unpack(best, position.turn()).toString();
     }

@@ -6,9 +6,9 @@ import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.search.Engine;
 import dev.parlor.morris.internal.search.Heuristic;
-import dev.parlor.morris.internal.search.Limits;
 import dev.parlor.morris.internal.search.ScoredLine;
 import dev.parlor.morris.internal.search.Scores;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +52,8 @@ final class SelfPlay {
         long position = Packed.START;
         while (!Packed.isOver(position)) {
             int[] moves = MoveGenerator.legalMoves(position);
-            Limits limits = Limits.NONE.withNodes(matchup == Matchup.UNDERDOG ? nodes / UNDERDOG_HANDICAP : nodes);
+            SearchLimits limits =
+                    SearchLimits.NONE.withNodes(matchup == Matchup.UNDERDOG ? nodes / UNDERDOG_HANDICAP : nodes);
             ScoredLine best =
                     engines.get(matchup.index()).search(position, moves, limits).best();
             boolean explore = steps.size() < opening || random.nextDouble() < RANDOM_MOVE_SHARE;

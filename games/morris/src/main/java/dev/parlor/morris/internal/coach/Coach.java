@@ -7,8 +7,8 @@ import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.coach.Analysis.Variation;
 import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
-import dev.parlor.morris.internal.search.Limits;
 import dev.parlor.morris.internal.search.ScoredLine;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.SearchResult;
 import dev.parlor.morris.internal.search.Settings;
 import java.util.ArrayList;
@@ -25,11 +25,11 @@ public final class Coach {
     }
 
     /** Of moves that are mirror images of each other, only one is listed. */
-    public Analysis analyse(Position position, Limits limits) {
+    public Analysis analyse(Position position, SearchLimits limits) {
         return analyse(position, position.legalMoves(), limits);
     }
 
-    public Judgement judge(Position position, Move played, Limits limits) {
+    public Judgement judge(Position position, Move played, SearchLimits limits) {
         Variation best = analyse(position, limits).lines().get(0);
         if (best.firstMove().equals(played)) {
             return new Judgement(best, best);
@@ -41,7 +41,7 @@ public final class Coach {
         return new Judgement(ofPlayed, both.get(0));
     }
 
-    private Analysis analyse(Position position, List<Move> choices, Limits limits) {
+    private Analysis analyse(Position position, List<Move> choices, SearchLimits limits) {
         long packed = Packing.pack(position);
         SearchResult result =
                 engine.search(packed, choices.stream().mapToInt(Packing::pack).toArray(), limits);
@@ -52,11 +52,11 @@ public final class Coach {
     }
 
     /** The search ranks drawn moves by their chances, so it is the rules and the tables that say which are drawn. */
-    private Verdict verdict(long position, ScoredLine line) {
+    private MoveValue verdict(long position, ScoredLine line) {
         long next = Packed.play(position, line.firstMove(), settings.fullClock());
         boolean drawn = Packed.clock(next) == 0
                 || (!Packed.isLost(next) && settings.oracle().probe(next) == 0);
-        return drawn ? Verdict.PROVEN_DRAW : Verdict.of(line.score());
+        return drawn ? MoveValue.PROVEN_DRAW : MoveValue.of(line.score());
     }
 
     private static List<Move> moves(ScoredLine line, Colour first) {

@@ -11,7 +11,7 @@ import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.game.LaskerMorris;
 import dev.parlor.morris.internal.game.MorrisBoard;
 import dev.parlor.morris.internal.player.Champion;
-import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.Settings;
 import dev.parlor.record.Replay;
 import java.io.File;
@@ -101,7 +101,7 @@ final class AnalyseCommand implements Runnable {
         if (position.outcome().isPresent()) {
             throw new BadInputException("the game is over in this position, so there is nothing to analyse");
         }
-        Limits limits = limits(POSITION_MILLIS).withLines((int) Text.wholeNumber("--lines", lines, 1, MAX_LINES));
+        SearchLimits limits = limits(POSITION_MILLIS).withLines((int) Text.wholeNumber("--lines", lines, 1, MAX_LINES));
         PositionReport report = new PositionReport(position, coach(position).analyse(position, limits));
         if (json) {
             context.console().printJson(report.json());
@@ -125,10 +125,10 @@ final class AnalyseCommand implements Runnable {
                 .withOracle(Tablebase.open(Tablebase.folderIn(context.home()), context.console()::note)));
     }
 
-    private Limits limits(int defaultMillis) {
-        Limits limits = depth == null
-                ? Limits.NONE.withTime(Duration.ofMillis(defaultMillis))
-                : Limits.NONE.withDepth((int) Text.wholeNumber("--depth", depth, 1, Limits.MAX_DEPTH));
+    private SearchLimits limits(int defaultMillis) {
+        SearchLimits limits = depth == null
+                ? SearchLimits.NONE.withTime(Duration.ofMillis(defaultMillis))
+                : SearchLimits.NONE.withDepth((int) Text.wholeNumber("--depth", depth, 1, SearchLimits.MAX_DEPTH));
         return moveTime == null
                 ? limits
                 : limits.withTime(

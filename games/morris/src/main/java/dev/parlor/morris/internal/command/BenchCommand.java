@@ -5,7 +5,7 @@ import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import dev.parlor.morris.internal.player.Benchmark;
 import dev.parlor.morris.internal.player.Champion;
-import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.SearchLimits;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,7 +32,7 @@ final class BenchCommand implements Runnable {
 
     @Override
     public void run() {
-        int plies = (int) Text.wholeNumber("--depth", depth, 1, Limits.MAX_DEPTH);
+        int plies = (int) Text.wholeNumber("--depth", depth, 1, SearchLimits.MAX_DEPTH);
         Benchmark benchmark = new Benchmark((int) Text.wholeNumber("--threads", threads, 1, Champion.MAX_THREADS));
         console.note("Warming up.");
         benchmark.run(plies - 1);

@@ -11,7 +11,7 @@ import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.coach.Coach;
 import dev.parlor.morris.internal.coach.Judgement;
 import dev.parlor.morris.internal.game.MorrisBoard;
-import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.record.Replay;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Goes through a game with the coach. As text, each move is printed as soon as it is judged. */
-record GameReview(Replay replay, Coach coach, Limits limits, Console console) {
+record GameReview(Replay replay, Coach coach, SearchLimits limits, Console console) {
     private static final int MOVES_SHOWN = 3;
     private static final String WIDEST_MOVE = "h1 a1 r0";
     private static final String WIDEST_VERDICT = "loss in 99";

@@ -7,7 +7,7 @@ import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.board.Perft;
 import dev.parlor.morris.internal.game.Packing;
-import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.SearchLimits;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -36,7 +36,7 @@ final class PerftCommand implements Runnable {
 
     @Override
     public void run() {
-        int moves = (int) Text.wholeNumber("DEPTH", depth, 0, Limits.MAX_DEPTH);
+        int moves = (int) Text.wholeNumber("DEPTH", depth, 0, SearchLimits.MAX_DEPTH);
         Position root = rules.position(position.isEmpty() ? List.of(RuleOptions.START) : position);
         int fullClock = Math.min(root.drawAfter(), Packed.MAX_CLOCK);
         console.print(String.valueOf(Perft.count(Packing.pack(root), moves, fullClock)));

@@ -3,7 +3,7 @@ package dev.parlor.morris.internal.command;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parlor.morris.Move;
 import dev.parlor.morris.internal.coach.Analysis.Variation;
-import dev.parlor.morris.internal.coach.Verdict;
+import dev.parlor.morris.internal.coach.MoveValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 @JsonInclude(JsonInclude.Include.NON_ABSENT)
 record VariationReport(String move, double score, Optional<String> proven, OptionalInt movesToEnd, List<String> line) {
     static VariationReport of(Variation line) {
-        Verdict verdict = line.verdict();
+        MoveValue verdict = line.verdict();
         return new VariationReport(
                 line.firstMove().toString(),
                 Math.round(1000 * verdict.score()) / 1000.0,

@@ -9,7 +9,7 @@ import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.coach.Coach;
 import dev.parlor.morris.internal.coach.Judgement;
 import dev.parlor.morris.internal.eval.Network;
-import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,7 @@ final class MorrisPresentation implements Presentation {
         }
         Coach coach = new Coach(Settings.of(Network.shipped())
                 .withDrawAfter(MorrisBoard.positionOf(before.get(0)).drawAfter()));
-        Limits limits = Limits.NONE.withNodes(Math.min(NODES_FOR_A_MOVE, NODES_FOR_A_GAME / moves.size()));
+        SearchLimits limits = SearchLimits.NONE.withNodes(Math.min(NODES_FOR_A_MOVE, NODES_FOR_A_GAME / moves.size()));
         List<Assessment> assessments = new ArrayList<>();
         for (String move : moves) {
             Position position = MorrisBoard.positionOf(before.get(assessments.size()));

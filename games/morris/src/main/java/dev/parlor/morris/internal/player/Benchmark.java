@@ -4,7 +4,7 @@ import dev.parlor.morris.Position;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
-import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.Settings;
 import java.util.List;
 
@@ -25,8 +25,8 @@ public record Benchmark(int threads) {
         Engine engine = new Engine(Settings.of(Network.shipped()).withThreads(threads));
         return POSITIONS.stream()
                 .map(text -> Packing.pack(Position.parse(text)))
-                .mapToLong(position ->
-                        engine.search(position, Limits.NONE.withDepth(depth)).nodes())
+                .mapToLong(position -> engine.search(position, SearchLimits.NONE.withDepth(depth))
+                        .nodes())
                 .sum();
     }
 }

@@ -16,9 +16,9 @@ import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.game.MorrisBoard;
 import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
-import dev.parlor.morris.internal.search.Limits;
 import dev.parlor.morris.internal.search.Oracle;
 import dev.parlor.morris.internal.search.ScoredLine;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.SearchResult;
 import dev.parlor.morris.internal.search.Settings;
 import java.time.Duration;
@@ -49,7 +49,7 @@ public final class Champion implements Bot {
 
     private final Chance chance;
     private final PracticeLevel level;
-    private final Limits limits;
+    private final SearchLimits limits;
     private final Duration moveTime;
     private final int threads;
     private final int tableKilobytes;

@@ -1,6 +1,6 @@
 package dev.parlor.morris.internal.player;
 
-import dev.parlor.morris.internal.search.Limits;
+import dev.parlor.morris.internal.search.SearchLimits;
 import java.util.List;
 
 /**
@@ -9,16 +9,16 @@ import java.util.List;
  *
  * @param slipPercent how often it plays a random move instead of searching
  */
-record PracticeLevel(Limits limits, int slipPercent) {
+record PracticeLevel(SearchLimits limits, int slipPercent) {
     private static final List<PracticeLevel> LADDER = List.of(
-            new PracticeLevel(Limits.NONE.withDepth(1), 60),
-            new PracticeLevel(Limits.NONE.withDepth(1), 30),
-            new PracticeLevel(Limits.NONE.withDepth(1), 12),
-            new PracticeLevel(Limits.NONE.withDepth(2), 3),
-            new PracticeLevel(Limits.NONE.withNodes(250), 0),
-            new PracticeLevel(Limits.NONE.withNodes(1_500), 0),
-            new PracticeLevel(Limits.NONE.withNodes(15_000), 0),
-            new PracticeLevel(Limits.NONE, 0));
+            new PracticeLevel(SearchLimits.NONE.withDepth(1), 60),
+            new PracticeLevel(SearchLimits.NONE.withDepth(1), 30),
+            new PracticeLevel(SearchLimits.NONE.withDepth(1), 12),
+            new PracticeLevel(SearchLimits.NONE.withDepth(2), 3),
+            new PracticeLevel(SearchLimits.NONE.withNodes(250), 0),
+            new PracticeLevel(SearchLimits.NONE.withNodes(1_500), 0),
+            new PracticeLevel(SearchLimits.NONE.withNodes(15_000), 0),
+            new PracticeLevel(SearchLimits.NONE, 0));
 
     static final int TOP = LADDER.size();
 

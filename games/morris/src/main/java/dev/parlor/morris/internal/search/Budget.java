@@ -4,14 +4,14 @@ package dev.parlor.morris.internal.search;
 final class Budget {
     private final long started = System.nanoTime();
     private final Thread caller = Thread.currentThread();
-    private final Limits limits;
+    private final SearchLimits limits;
     private volatile boolean cancelled;
 
-    Budget(Limits limits) {
+    Budget(SearchLimits limits) {
         this.limits = limits;
     }
 
-    Limits limits() {
+    SearchLimits limits() {
         return limits;
     }
 

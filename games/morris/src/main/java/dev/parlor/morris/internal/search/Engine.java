@@ -34,12 +34,12 @@ public final class Engine {
     }
 
     /** Searches a position whose game is not over. */
-    public SearchResult search(long position, Limits limits) {
+    public SearchResult search(long position, SearchLimits limits) {
         return search(position, MoveGenerator.legalMoves(position), limits);
     }
 
     /** Searches some of the legal moves; of equal ones it prefers the first. An interrupt ends the search early. */
-    public SearchResult search(long position, int[] choices, Limits limits) {
+    public SearchResult search(long position, int[] choices, SearchLimits limits) {
         Budget budget = new Budget(limits);
         // Mirror images of the best move would crowd out the other lines.
         int[] moves = Symmetry.distinctMoves(position, choices);

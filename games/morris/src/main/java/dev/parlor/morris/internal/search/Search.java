@@ -20,7 +20,7 @@ final class Search {
     private final MovePicker[] pickers = new MovePicker[Scores.MAX_PLY];
     private final int fullClock;
 
-    private Budget budget = new Budget(Limits.NONE);
+    private Budget budget = new Budget(SearchLimits.NONE);
     private long nodes;
     private boolean stopped;
 
@@ -57,7 +57,7 @@ final class Search {
     /** The score of a position, exact if it lies between {@code alpha} and {@code beta}, and otherwise a bound. */
     int search(long position, int depth, int ply, int alpha, int beta) {
         // 1. At the horizon, only settle the captures.
-        if (depth <= 0 || ply >= Limits.MAX_DEPTH) {
+        if (depth <= 0 || ply >= SearchLimits.MAX_DEPTH) {
             return quiesce(position, ply, alpha, beta);
         }
 

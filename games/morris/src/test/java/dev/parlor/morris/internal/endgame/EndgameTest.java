@@ -8,9 +8,9 @@ import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
-import dev.parlor.morris.internal.search.Limits;
 import dev.parlor.morris.internal.search.Oracle;
 import dev.parlor.morris.internal.search.Scores;
+import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +79,7 @@ class EndgameTest {
                 long position = Packed.withClock(known.position(), clock);
                 int score = Packed.isOver(position)
                         ? 0
-                        : engine.search(position, Limits.NONE.withNodes(1_500))
+                        : engine.search(position, SearchLimits.NONE.withNodes(1_500))
                                 .best()
                                 .score();
                 if (Scores.isProven(score)) {
@@ -98,7 +98,9 @@ class EndgameTest {
         long position = Packed.withClock(WON_IN_13, 13);
         int moves = 0;
         for (; !Packed.isOver(position); moves++) {
-            int move = engine.search(position, Limits.NONE.withDepth(1)).best().firstMove();
+            int move = engine.search(position, SearchLimits.NONE.withDepth(1))
+                    .best()
+                    .firstMove();
             position = Packed.play(position, move, Packed.STANDARD_CLOCK);
         }
         assertThat(moves).isEqualTo(13);

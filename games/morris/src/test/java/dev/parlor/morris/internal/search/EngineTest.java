@@ -28,10 +28,10 @@ class EngineTest {
     void aBlockadeWinsOnlyIfItComesBeforeTheDraw() {
         Engine engine = new Engine(SMALL);
         ScoredLine inTime =
-                engine.search(blockadeInOne(18), Limits.NONE.withDepth(4)).best();
+                engine.search(blockadeInOne(18), SearchLimits.NONE.withDepth(4)).best();
         assertThat(Packing.unpack(inTime.firstMove(), Colour.BLUE)).hasToString("d2 d1 r0");
         assertThat(Scores.movesToEnd(inTime.score())).isEqualTo(1);
-        assertThat(engine.search(blockadeInOne(19), Limits.NONE.withDepth(4))
+        assertThat(engine.search(blockadeInOne(19), SearchLimits.NONE.withDepth(4))
                         .best()
                         .score())
                 .isZero();
@@ -41,7 +41,8 @@ class EngineTest {
     void linesComeBestFirstAndCanBePlayedOnAnyNumberOfThreads() {
         Engine engine = new Engine(SMALL.withThreads(2));
         Conformance.livePositions().stream().limit(40).map(Packing::pack).forEach(root -> {
-            SearchResult result = engine.search(root, Limits.NONE.withDepth(5).withLines(3));
+            SearchResult result =
+                    engine.search(root, SearchLimits.NONE.withDepth(5).withLines(3));
             assertThat(result.lines()).extracting(line -> -line.score()).isSorted();
             assertThat(result.lines()).extracting(ScoredLine::firstMove).doesNotHaveDuplicates();
             for (ScoredLine line : result.lines()) {
@@ -57,7 +58,7 @@ class EngineTest {
     @Test
     void anInterruptEndsASearchWithNoLimit() {
         Thread.currentThread().interrupt();
-        SearchResult result = new Engine(SMALL).search(Packed.START, Limits.NONE);
+        SearchResult result = new Engine(SMALL).search(Packed.START, SearchLimits.NONE);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(MoveGenerator.legalMoves(Packed.START))
                 .contains(result.best().firstMove());

@@ -12,15 +12,15 @@ import java.util.OptionalInt;
  * @param proven {@code win}, {@code loss} or {@code draw}, if that is certain
  * @param movesToEnd the most moves, of both sides, that a proven game can still take, if that is known
  */
-public record Verdict(double score, Optional<String> proven, OptionalInt movesToEnd) {
-    static final Verdict PROVEN_DRAW = new Verdict(0.5, Optional.of("draw"), OptionalInt.empty());
+public record MoveValue(double score, Optional<String> proven, OptionalInt movesToEnd) {
+    static final MoveValue PROVEN_DRAW = new MoveValue(0.5, Optional.of("draw"), OptionalInt.empty());
 
-    static Verdict of(int score) {
+    static MoveValue of(int score) {
         if (!Scores.isProven(score)) {
-            return new Verdict(
+            return new MoveValue(
                     1 / (1 + Math.exp((double) -score / Network.SCALE)), Optional.empty(), OptionalInt.empty());
         }
-        return new Verdict(
+        return new MoveValue(
                 score > 0 ? 1 : 0,
                 Optional.of(score > 0 ? "win" : "loss"),
                 Scores.hasKnownEnd(score) ? OptionalInt.of(Scores.movesToEnd(score)) : OptionalInt.empty());
