@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs the usual commands once, in a scratch folder, so that the launcher can keep the classes that they load. */
-public final class Rehearsal {
-    private Rehearsal() {}
+public final class ClassWarmUp {
+    private ClassWarmUp() {}
 
     public static void main(String[] args) throws IOException {
-        Path folder = Files.createTempDirectory("parlor-rehearsal");
+        Path folder = Files.createTempDirectory("parlor-warm-up");
         try {
             Context context = new Context(Console.system(), Map.of("PARLOR_HOME", folder.toString()));
             String program = CommandWords.join(List.of(
