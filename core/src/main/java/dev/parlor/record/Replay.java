@@ -1,7 +1,5 @@
 package dev.parlor.record;
 
-import dev.parlor.record.internal.PastEvents;
-
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.game.Result;
@@ -10,10 +8,9 @@ import dev.parlor.game.State;
 import dev.parlor.internal.Names;
 import dev.parlor.internal.Text;
 import dev.parlor.lobby.Event;
-import dev.parlor.lobby.GameMediator;
 import dev.parlor.lobby.GameSession;
-import dev.parlor.lobby.MoveOutcome;
 import dev.parlor.lobby.Player;
+import dev.parlor.record.internal.PastEvents;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -93,6 +90,4 @@ public final class Replay {
     public Optional<Result> result() {
         return state().result();
     }
-
-    
 }

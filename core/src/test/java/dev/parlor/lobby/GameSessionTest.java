@@ -1,18 +1,17 @@
 package dev.parlor.lobby;
 
-import java.util.Optional;
-import dev.parlor.game.Rules;
-import dev.parlor.game.State;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.parlor.game.Result;
+import dev.parlor.game.Rules;
+import dev.parlor.game.State;
 import dev.parlor.sample.Countdown;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 

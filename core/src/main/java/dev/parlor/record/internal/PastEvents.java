@@ -1,13 +1,13 @@
 package dev.parlor.record.internal;
 
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.GameMediator;
 import dev.parlor.lobby.GameSession;
-import java.util.List;
 import dev.parlor.lobby.MoveOutcome;
 import dev.parlor.lobby.Player;
-import dev.parlor.internal.Text;
+import java.util.List;
 
 /** Plays recorded events again, for a replay and for a game that is resumed. */
 public final class PastEvents {

@@ -1,7 +1,5 @@
 package dev.parlor.referee.internal;
 
-import dev.parlor.record.internal.PastEvents;
-
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.game.Result;
@@ -12,6 +10,7 @@ import dev.parlor.lobby.Forfeit;
 import dev.parlor.lobby.GameMediator;
 import dev.parlor.lobby.GameSession;
 import dev.parlor.lobby.MoveOutcome;
+import dev.parlor.record.internal.PastEvents;
 import dev.parlor.record.internal.RecordLine;
 import dev.parlor.record.internal.Recorder;
 import dev.parlor.referee.internal.clock.Alarm;
@@ -41,6 +40,7 @@ public final class Referee {
     private static final MoveOutcome OUT = new MoveOutcome(Seat.Listener.OUT, "You have forfeited this game.");
     private static final MoveOutcome OUT_OF_TURN = new MoveOutcome(GameMediator.NOT_YOUR_TURN, "It is not your turn.");
     private static final Duration RECHECK = Duration.ofMillis(5);
+    private static final Duration LONG_AGO = Duration.ofDays(1);
 
     private final Object lock = new Object();
     private final Game game;
@@ -89,10 +89,9 @@ public final class Referee {
             while (events < past.size()) {
                 replay(past.get(events).event());
             }
-            // The first mover may have written its move already, and its seat reads that as soon as it begins.
-            long turnOpensAt = System.nanoTime();
             players.forEach(player -> player.seat.begin(listenerFor(player)));
-            nextTurnOrEnd(turnOpensAt);
+            // The first move may have arrived already: a program need not wait, and a request can load its own table.
+            nextTurnOrEnd(System.nanoTime() - LONG_AGO.toNanos());
         });
         return result;
     }
@@ -103,7 +102,8 @@ public final class Referee {
      * @param number how many moves the mover had seen played. The answer is {@link #STALE} if that has changed.
      */
     public MoveOutcome submit(int seat, int number, String move, long arrivedAt) {
-        return callStep(() -> number == moves ? ruleOn(players.get(seat), move, arrivedAt) : MoveOutcome.of(STALE), ENDED);
+        return callStep(
+                () -> number == moves ? ruleOn(players.get(seat), move, arrivedAt) : MoveOutcome.of(STALE), ENDED);
     }
 
     /** Hears that a seat's player cannot go on. It forfeits when it is next due. */
@@ -157,7 +157,8 @@ public final class Referee {
                 if (isOver) {
                     return ifOver;
                 }
-                // A step that throws may leave the game half changed. It then skips the line below that clears this flag.
+                // A step that throws may leave the game half changed. It then skips the line below that clears this
+                // flag.
                 isOver = true;
                 int before = events;
                 value = step.get();
@@ -240,7 +241,8 @@ public final class Referee {
         if (game.looksLikeMove(line)) {
             forfeit(player, Forfeit.Reason.OUT_OF_ORDER, Rulings.outOfOrder(line));
         } else {
-            // Other text, such as debugging output, counts as the seat's next answer. If the game ends first, it is harmless.
+            // Other text, such as debugging output, counts as the seat's next answer. If the game ends first, it is
+            // harmless.
             noteFailure(player, Forfeit.Reason.INVALID, Rulings.strayText(line));
         }
         return new MoveOutcome(OUT_OF_TURN.answer(), OUT_OF_TURN.reason() + " A program forfeits by that.");

@@ -1,24 +1,23 @@
 package dev.parlor.referee.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.parlor.game.BadInputException;
-import java.util.concurrent.CopyOnWriteArrayList;
+import dev.parlor.referee.internal.TestGame.Contender;
 import dev.parlor.sample.Countdown;
 import dev.parlor.sample.Eventually;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static org.assertj.core.api.Assertions.assertThatCode;
-
-import dev.parlor.referee.internal.TestGame.Contender;
 
 /** What the referee makes of its own delays and faults, none of which may be a player's loss. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -129,6 +128,7 @@ class RefereeTest {
 
     private Contender program(String script, TrafficListener traffic) {
         Program program = Program.in(folder, "sh -c '" + script + "'");
-        return new Contender("subject", (game, clock, lenient, cores) -> Seats.ofProgram(program, game, clock, cores, traffic));
+        return new Contender(
+                "subject", (game, clock, lenient, cores) -> Seats.ofProgram(program, game, clock, cores, traffic));
     }
 }

@@ -1,16 +1,15 @@
 package dev.parlor.referee.internal.process;
 
-import java.util.function.LongSupplier;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import dev.parlor.referee.internal.Threads;
-
 import dev.parlor.referee.internal.Cores;
+import dev.parlor.referee.internal.Threads;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Measures one program's processor time, and keeps it from taking any other's.
@@ -175,7 +174,8 @@ public final class CpuGuard {
     private void restrain(boolean hasEscaped) {
         cpuSinceTurnChange();
         if (hasEscaped && cpuMillis >= MILLIS_TO_SETTLE) {
-            // Some libraries choose cores for their threads when they start. Only a second escape is taken as deliberate.
+            // Some libraries choose cores for their threads when they start. Only a second escape is taken as
+            // deliberate.
             boolean isDeliberate = ++escapes > 1;
             // Left running, its threads could keep the commands that move it from getting a processor.
             pause();

@@ -1,7 +1,5 @@
 package dev.parlor.referee.internal.process;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import dev.parlor.referee.internal.Threads;
 import java.io.IOException;
 import java.time.Duration;
@@ -12,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**

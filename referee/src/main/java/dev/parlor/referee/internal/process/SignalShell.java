@@ -3,7 +3,6 @@ package dev.parlor.referee.internal.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.referee.internal.Cores;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -74,8 +73,6 @@ public final class SignalShell {
     static void resume(List<Long> pids) {
         send("CONT", pids);
     }
-
-    
 
     /** Names all the processes to kill if Parlor dies, since one that has cleared its environment has no mark. */
     static void watch(List<Long> pids) {

@@ -1,16 +1,15 @@
 package dev.parlor.referee.internal.seat;
 
-import dev.parlor.game.BadInputException;
-import dev.parlor.internal.Text;
-import java.io.UncheckedIOException;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Bot;
 import dev.parlor.game.View;
+import dev.parlor.internal.Text;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.Seat;
 import dev.parlor.referee.internal.Threads;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
@@ -68,7 +67,8 @@ public final class BotSeat implements Seat {
         try {
             move = choose(view, limit);
         } catch (OutOfMemoryError | InternalError | UncheckedIOException e) {
-            // The heap and the disk are shared by all games, so the bot that happens to find them wanting is not to blame.
+            // The heap and the disk are shared by all games, so the bot that happens to find them wanting is not to
+            // blame.
             listener.onHostFault(new BadInputException(
                     "this machine cannot run a built-in player: " + Text.escape(e.toString()), e));
             return;

@@ -1,16 +1,11 @@
 package dev.parlor.referee.internal.seat;
 
-import dev.parlor.game.BadInputException;
 import dev.parlor.game.Bot;
 import dev.parlor.game.BuiltIn;
 import dev.parlor.game.Chance;
 import dev.parlor.game.Game;
 import dev.parlor.game.View;
-import dev.parlor.lobby.Forfeit;
-import dev.parlor.lobby.GameMediator;
-import dev.parlor.lobby.MoveOutcome;
 import dev.parlor.referee.internal.Seat;
-import dev.parlor.referee.internal.Threads;
 import java.time.Duration;
 import java.util.concurrent.Executor;
 
@@ -20,12 +15,11 @@ import java.util.concurrent.Executor;
  */
 public final class PooledSeat implements Seat {
     private final BotSeat seat;
-    
+
     private final Duration limit;
-    
 
     public PooledSeat(Game game, String builtIn, Executor pool, Duration pace, Duration limit) {
-        
+
         this.limit = limit;
         Chance chance = Chance.seeded(Chance.secure().nextLong());
         seat = new BotSeat(
@@ -34,7 +28,8 @@ public final class PooledSeat implements Seat {
                         return bot.choose(view, time);
                     }
                 },
-                pool, pace);
+                pool,
+                pace);
     }
 
     @Override
@@ -44,7 +39,7 @@ public final class PooledSeat implements Seat {
 
     @Override
     public void ask(View view, Duration allowance) {
-        
+
         seat.ask(view, limit);
     }
 

@@ -1,12 +1,11 @@
 package dev.parlor.referee.internal.seat;
 
-import dev.parlor.internal.CommandWords;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.game.BadInputException;
 import dev.parlor.game.Game;
 import dev.parlor.game.View;
+import dev.parlor.internal.CommandWords;
 import dev.parlor.internal.Text;
 import dev.parlor.lobby.Forfeit;
 import dev.parlor.lobby.GameMediator;

@@ -12,8 +12,6 @@ enum TimeoutCause {
     STARTING,
     UNKNOWN;
 
-    
-
     private static final String FLUSH = "A move must end with a newline, and be flushed.";
     private static final String STARTUP = "--startup (in a tournament file, startup) gives a first move more time.";
 
@@ -41,7 +39,9 @@ enum TimeoutCause {
         return switch (this) {
             case THINKING -> "It was still thinking, and had used " + cpu + "." + (isFirstMove ? " " + STARTUP : "");
             case IDLE -> "It was idle, having used " + cpu + ", so its move was probably not flushed. " + FLUSH;
-            case STARVED -> "It was starved: other work on this machine left it only " + cpu + ". That is a fault of the machine, so this result says nothing about the program.";
+            case STARVED ->
+                "It was starved: other work on this machine left it only " + cpu
+                        + ". That is a fault of the machine, so this result says nothing about the program.";
             case STARTING -> "It was still starting, and had not read its input. " + STARTUP;
             case UNKNOWN -> "Either it was still thinking, or its move was not sent. " + FLUSH;
         };

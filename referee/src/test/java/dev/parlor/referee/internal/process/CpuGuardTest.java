@@ -1,17 +1,18 @@
 package dev.parlor.referee.internal.process;
 
-import java.util.function.LongSupplier;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.referee.internal.Cores;
 import dev.parlor.sample.Eventually;
-import java.io.IOException;
-import java.util.List;
 import dev.parlor.sample.Needs;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Timeout(120)
 class CpuGuardTest {
@@ -75,7 +76,9 @@ class CpuGuardTest {
         Needs.program("perl");
         CpuGuard guard = guard(idle, "perl", "-e", UNCOUNTED_WORKERS);
         guard.beginTurn();
-        Eventually.until("it has been busy for a while", () -> guard.activity().orElseThrow().busyMillis() > 700);
+        Eventually.until(
+                "it has been busy for a while",
+                () -> guard.activity().orElseThrow().busyMillis() > 700);
         CpuGuard.Activity activity = guard.activity().orElseThrow();
 
         assertThat((double) activity.cpuMillis()).isLessThan(CpuGuard.FAIR_SHARE * activity.busyMillis());
