@@ -1,11 +1,14 @@
 package dev.parlor.runner.internal;
 
+import com.github.kagkarlsson.scheduler.ScheduledExecutionsFilter;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.parlor.store.internal.Database;
 import dev.parlor.store.internal.StoreException;
 import java.time.Instant;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The games that a shared database has on offer to its workers. A game is known by an id that says all about it. */
 public final class JobQueue {
@@ -25,6 +28,22 @@ public final class JobQueue {
     public void offer(String id) {
         try {
             scheduler.scheduleIfNotExists(TASK.instance(id).build(), Instant.now());
+        } catch (RuntimeException e) {
+            throw new StoreException(database.url(), e);
+        }
+    }
+
+    /** The games that workers hold just now. One that is declined is held only for an instant. */
+    public Set<String> taken() {
+        try {
+            return scheduler
+                    .getScheduledExecutionsForTask(
+                            TASK.getTaskName(),
+                            Void.class,
+                            ScheduledExecutionsFilter.all().withPicked(true))
+                    .stream()
+                    .map(game -> game.getTaskInstance().getId())
+                    .collect(Collectors.toSet());
         } catch (RuntimeException e) {
             throw new StoreException(database.url(), e);
         }

@@ -87,6 +87,11 @@ public record PlayerSpec(
         return new PlayerSpec(name, kind, command, place.toString(), files, timeout);
     }
 
+    /** The player under the game's time limit, like everybody else. */
+    public PlayerSpec withoutOwnTimeout() {
+        return new PlayerSpec(name, kind, command, folder, files, null);
+    }
+
     public PlayerSpec withFiles(ProgramFiles others) {
         return new PlayerSpec(name, kind, command, folder, others, timeout);
     }

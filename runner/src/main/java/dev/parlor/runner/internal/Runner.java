@@ -42,12 +42,12 @@ public final class Runner {
     public Referee open(MatchSpec match, MatchHooks hooks, RefereeListener listener) {
         int seats = match.players().size();
         List<Cores> shares = cores.split(seats);
-        List<Optional<Seat>> brought =
+        List<Optional<Seat>> callersSeats =
                 IntStream.range(0, seats).mapToObj(hooks::seat).toList();
         Map<Integer, Program> programs = new HashMap<>();
         IntStream.range(0, seats)
-                .filter(seat ->
-                        brought.get(seat).isEmpty() && match.players().get(seat).isProgram())
+                .filter(seat -> callersSeats.get(seat).isEmpty()
+                        && match.players().get(seat).isProgram())
                 .forEach(seat ->
                         programs.put(seat, launcher.apply(match.players().get(seat))));
         Referee referee = new Referee(match.game(), match.setup(), Provenance.of(match, programs, shares), listener);
@@ -56,8 +56,9 @@ public final class Runner {
                 PlayerSpec player = match.players().get(seat);
                 TimeControl time = hooks.isTimed(player) ? match.timeControlOf(seat) : null;
                 Program program = programs.get(seat);
+                int place = seat;
                 Seat taken = program == null
-                        ? builtInUnless(brought.get(seat), match, seat)
+                        ? callersSeats.get(seat).orElseGet(() -> builtInSeat(match, place))
                         : Seats.ofProgram(program, match.game(), time, shares.get(seat), hooks.traffic(seat));
                 referee.seat(player.name(), taken, time);
             }
@@ -97,11 +98,11 @@ public final class Runner {
         return play(match, MatchHooks.NONE, RefereeListener.NONE);
     }
 
-    private static Seat builtInUnless(Optional<Seat> brought, MatchSpec match, int seat) {
-        return brought.orElseGet(() -> Seats.ofBot(BuiltIn.create(
+    private static Seat builtInSeat(MatchSpec match, int seat) {
+        return Seats.ofBot(BuiltIn.create(
                 match.game(),
                 match.players().get(seat).command(),
-                Chance.seeded(match.seeds().get(seat)))));
+                Chance.seeded(match.seeds().get(seat))));
     }
 
     private static Result awaitResult(Referee referee) {

@@ -49,6 +49,26 @@ class ProgramFilesTest {
     }
 
     @Test
+    void aScriptInTheWorkingFolderBringsTheNeighboursThatItUsesAndNoOthers() throws IOException {
+        Files.writeString(folder.resolve("ant/mine.py"), "import os, search  # a player\nfrom lib.helper import x");
+        Files.writeString(folder.resolve("ant/search.py"), "import mine\nos.system('sh ./tool.sh')  # no rival");
+        Files.writeString(folder.resolve("ant/tool.sh"), "");
+        Files.writeString(folder.resolve("ant/rival.py"), "");
+        Files.delete(folder.resolve("ant/player.py"));
+
+        assertThat(files("ant", "sh mine.py").all())
+                .containsOnlyKeys("mine.py", "search.py", "tool.sh", "lib/helper.py");
+    }
+
+    @Test
+    void aFileThatLooksLikeAByProductCountsIfItIsListedOrItsFolderAndCommandNameIt() {
+        assertThat(files("ant", "sh player.py", "player.py", "debug.log").data())
+                .containsOnlyKeys("debug.log");
+        assertThat(files("ant", "sh player.py debug.log", ".").data()).containsKey("debug.log");
+        assertThat(files("ant", "sh player.py debug.log").data()).isEmpty();
+    }
+
+    @Test
     void aProgramThatReachesOutOfItsFilesCannotBeCopied() throws IOException {
         assertThat(files("ant", "sh player.py ../copy/book.txt", ".").isComplete())
                 .isFalse();

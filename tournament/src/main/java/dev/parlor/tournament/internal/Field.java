@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,8 @@ public final class Field {
 
     /** The agents whose data files are known to have been here as the tournament lists them. */
     private final Set<String> seenWhole = ConcurrentHashMap.newKeySet();
+
+    private final Set<String> hasAddedCode = ConcurrentHashMap.newKeySet();
 
     private volatile @Nullable ProgramCopies copies;
 
@@ -139,6 +142,7 @@ public final class Field {
                     file -> noteOnce(
                             agent.name() + ": " + agent.workingFolder().resolve(file)
                                     + " has changed since the tournament began. The program may have written it, so it plays on."));
+            noteAddedCode(agent);
             return agent.withFiles(found);
         }
         ProgramCopies source = copies;
@@ -150,6 +154,29 @@ public final class Field {
                     + ". The copy in the database plays instead.");
         }
         return agent.in(source.download(wanted));
+    }
+
+    /** It does not stop the run, since a program may compile its own sources. */
+    private void noteAddedCode(PlayerSpec agent) {
+        Set<String> known = agent.files().all().keySet();
+        if (known.isEmpty() || hasAddedCode.contains(agent.name())) {
+            return;
+        }
+        List<String> stated = agent.files().stated().stream()
+                .filter(name -> Files.exists(agent.workingFolder().resolve(name)))
+                .toList();
+        Set<Path> places = known.stream()
+                .map(name -> agent.workingFolder().resolve(name).normalize())
+                .collect(Collectors.toSet());
+        agent.withFilesFound(stated).files().code().keySet().stream()
+                .map(name -> agent.workingFolder().resolve(name).normalize())
+                .filter(file -> !places.contains(file))
+                .findFirst()
+                .filter(file -> hasAddedCode.add(agent.name()))
+                .ifPresent(
+                        file -> noteOnce(
+                                agent.name() + ": " + file
+                                        + " has been added since the tournament began. The program may have written it, so it plays on."));
     }
 
     private void noteOnce(String note) {

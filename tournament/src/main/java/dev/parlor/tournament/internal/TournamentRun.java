@@ -10,6 +10,7 @@ import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoreException;
 import dev.parlor.tournament.internal.run.GameId;
 import dev.parlor.tournament.internal.run.TournamentGames;
+import dev.parlor.tournament.internal.schedule.Round;
 import dev.parlor.tournament.internal.schedule.Schedule;
 import java.time.Duration;
 import java.util.HashSet;
@@ -25,6 +26,9 @@ public final class TournamentRun {
 
     /** A server that is down for this long is given up on. The same command carries on when it is back. */
     private static final Duration PATIENCE = Duration.ofMinutes(10);
+
+    /** Long enough for each worker to have tried the games that are on offer. */
+    private static final Duration STALL = Duration.ofSeconds(10);
 
     private final Database database;
     private final Tournament tournament;
@@ -65,7 +69,7 @@ public final class TournamentRun {
             try (TournamentWorker unused = batch == null
                     ? null
                     : new TournamentWorker(database, machine, batch, notes::accept, List.of(games))) {
-                offerAndFollow(progress);
+                offerAndFollow(asBegun, progress);
             }
         } else {
             playHere(games, requireNonNull(batch), progress);
@@ -90,9 +94,10 @@ public final class TournamentRun {
         }
     }
 
-    private void offerAndFollow(Runnable progress) throws InterruptedException {
+    private void offerAndFollow(Field field, Runnable progress) throws InterruptedException {
         JobQueue queue = new JobQueue(database);
         long lastContact = System.nanoTime();
+        long lastSignOfPlay = lastContact;
         while (!schedule.isFinished()) {
             try {
                 schedule.pending()
@@ -104,7 +109,13 @@ public final class TournamentRun {
                         });
                 Thread.sleep(POLL.toMillis());
                 standings.catchUp();
-                onOffer.removeIf(schedule::isPlayed);
+                boolean hasAdvanced = onOffer.removeIf(schedule::isPlayed);
+                if (hasAdvanced) {
+                    lastSignOfPlay = System.nanoTime();
+                } else if (System.nanoTime() - lastSignOfPlay > STALL.toNanos()) {
+                    stopIfStuck(queue, field);
+                    lastSignOfPlay = System.nanoTime();
+                }
                 lastContact = System.nanoTime();
             } catch (StoreException e) {
                 if (System.nanoTime() - lastContact > PATIENCE.toNanos()) {
@@ -113,6 +124,23 @@ public final class TournamentRun {
                 Thread.sleep(POLL.toMillis());
             }
             progress.run();
+        }
+    }
+
+    /** Throws {@link BadInputException} if nobody is playing, and a game needs a program that is no longer here. */
+    private void stopIfStuck(JobQueue queue, Field field) throws InterruptedException {
+        Set<String> held = new HashSet<>(queue.taken());
+        Thread.sleep(POLL.toMillis());
+        held.retainAll(queue.taken());
+        standings.catchUp();
+        boolean isBeingPlayed = held.stream().anyMatch(id -> GameId.parse(id).tournament() == tournament.id());
+        if (!isBeingPlayed && onOffer.stream().noneMatch(schedule::isPlayed)) {
+            schedule.pending()
+                    .limit(MOST_ON_OFFER)
+                    .flatMap(fixture -> fixture.agents().stream())
+                    .filter(agent -> agent != Round.FILLER)
+                    .distinct()
+                    .forEach(field::player);
         }
     }
 }

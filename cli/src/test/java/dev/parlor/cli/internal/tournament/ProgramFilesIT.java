@@ -80,6 +80,29 @@ class ProgramFilesIT {
     }
 
     @Test
+    void codeThatIsAddedDuringATournamentIsSaidOnce() throws IOException {
+        write("ant/player.sh", "touch extra.sh\n" + PLAYER);
+
+        Cli.Outcome outcome = cli().run("tournament", write("class.toml", HEAD + ANT), "--json", "-j", 1);
+
+        assertThat(outcome.json().number("games")).isEqualTo(4);
+        assertThat(outcome.err()).containsOnlyOnce("extra.sh has been added");
+    }
+
+    @Test
+    void anEditedProgramThatNoWorkerCanFetchStopsTheTournament() throws Exception {
+        write("loose.sh", "echo '# mended' >> loose.sh; exit 1\n");
+        write("loose.toml", HEAD + "[agents]\nant = 'sh loose.sh'\nbee = '@random'\n");
+        try (PostgresServer server = PostgresServer.start()) {
+            Cli.Outcome outcome =
+                    launch(server, "tournament", "loose.toml", "-j", 1).finish();
+
+            assertThat(outcome.status()).isEqualTo(2);
+            assertThat(outcome.err()).contains("ant: ", "loose.sh has changed");
+        }
+    }
+
+    @Test
     void anAgentsOwnTimeoutHoldsForItAlone() throws IOException {
         write("tell.sh", "echo $PARLOR_TIMEOUT_MS >&2");
         Path file =

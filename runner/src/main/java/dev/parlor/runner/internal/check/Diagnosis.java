@@ -44,7 +44,9 @@ public record Diagnosis(Observation seen) {
         List<String> lines = new ArrayList<>(
                 ForfeitText.lines("As " + trial.game().seatNames().get(trial.seat()) + ", the program", forfeit));
         String topic = forfeit.reason().code();
-        if (!trial.lateBy().isZero()) {
+        if (seen.wasStarved()) {
+            lines.add("The program may be sound. Stop the other work on this machine, and check it again.");
+        } else if (!trial.lateBy().isZero()) {
             topic = "late-first-line";
             lines.add("Its first line came " + TimeControl.words(trial.lateBy())
                     + " late in this game. Wait for that line however long it takes, and start no clock before it.");

@@ -41,6 +41,7 @@ public final class Observation implements RefereeListener, TrafficListener {
     private boolean hasMoved;
     private boolean isOver;
     private boolean isCutShort;
+    private boolean wasStarved;
 
     Observation(Trial trial, BooleanSupplier isTimeUp) {
         this.trial = trial;
@@ -89,6 +90,14 @@ public final class Observation implements RefereeListener, TrafficListener {
 
     public Trial trial() {
         return trial;
+    }
+
+    synchronized void noteStarved() {
+        wasStarved = true;
+    }
+
+    synchronized boolean wasStarved() {
+        return wasStarved;
     }
 
     synchronized String record() {

@@ -69,7 +69,10 @@ public record Trial(
                 return seen;
             }
         };
-        runner.play(new MatchSpec(game, setup, players, clock, seeds), hooks, seen.after(this::delayFirstLine));
+        MatchSpec match = new MatchSpec(game, setup, players, clock, seeds);
+        if (runner.play(match, hooks, seen.after(this::delayFirstLine)).hasStarvedSeat()) {
+            seen.noteStarved();
+        }
         return seen;
     }
 

@@ -1,17 +1,24 @@
 package dev.parlor.runner.internal.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.CommandWords;
 import dev.parlor.referee.internal.Sandbox;
 import dev.parlor.runner.internal.PlayerSpec;
 import dev.parlor.runner.internal.ProgramFiles;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -28,9 +35,13 @@ public final class FileScan {
     private static final Pattern CODE = Pattern.compile(SCRIPT.pattern()
             + "|.*\\.(jar|class|so|dll|dylib|exe|bat|cmd|ps1|c|cc|cpp|h|hpp|rs|go|kt|rkt|jl|r|awk|wasm)");
 
-    /** Running a program or editing it leaves these behind, and no program needs them. */
+    /** Running a program or editing it leaves these behind. They count only where they are named. */
     private static final Pattern BY_PRODUCT =
             Pattern.compile("__pycache__|\\.git|\\.idea|\\.vscode|\\.\\w+_cache|\\.DS_Store|.*\\.log");
+
+    private static final Pattern IMPORT = Pattern.compile("\\b(import|from|require|require_relative|use|include)\\b");
+    private static final Pattern NOT_IN_A_NAME = Pattern.compile("[^\\p{L}\\p{N}_.-]+");
+    private static final int MOST_SCRIPT_BYTES = 1 << 20;
 
     private final Path folder;
     private final SortedMap<String, Boolean> isCodeByName = new TreeMap<>();
@@ -64,6 +75,8 @@ public final class FileScan {
             scan.isWhole &= isStated && !path.isAbsolute();
             if (!isStated) {
                 scan.guessFrom(path);
+            } else if (isByProduct(path) && Files.isRegularFile(folder.resolve(path), LinkOption.NOFOLLOW_LINKS)) {
+                scan.add(path, 0, false);
             }
         }
         return scan.result(stated);
@@ -94,20 +107,67 @@ public final class FileScan {
 
     /** A jar is complete in itself, but a script's neighbours may be its modules. */
     private void guessFrom(Path named) {
+        if (isByProduct(named)) {
+            return;
+        }
         boolean isFolder = Files.isDirectory(folder.resolve(named));
         add(named, isFolder ? GUESS_DEPTH : 0, isFolder);
-        Path parent = named.getParent();
-        if (parent != null && SCRIPT.matcher(named.toString()).matches()) {
-            add(parent, GUESS_DEPTH, true);
+        if (!isFolder && SCRIPT.matcher(named.toString()).matches()) {
+            Path parent = named.getParent();
+            if (parent == null) {
+                addNeighboursUsedBy(named);
+            } else {
+                add(parent, GUESS_DEPTH, true);
+            }
         }
+    }
+
+    /** The working folder may hold rivals and much else, so only what the script refers to is taken from it. */
+    private void addNeighboursUsedBy(Path script) {
+        Set<String> words = new HashSet<>();
+        Set<String> modules = new HashSet<>();
+        for (String line : linesOf(script)) {
+            List<String> inLine = NOT_IN_A_NAME.splitAsStream(line).toList();
+            words.addAll(inLine);
+            if (IMPORT.matcher(line).find()) {
+                inLine.forEach(word -> modules.add(stemOf(word)));
+            }
+        }
+        for (String entry : entriesOf(folder, 1)) {
+            boolean isFileName = entry.contains(".") && words.contains(entry);
+            if ((isFileName || modules.contains(stemOf(entry))) && !isCodeByName.containsKey(entry)) {
+                addEntry(Path.of(entry), GUESS_DEPTH - 1, true);
+                if (isCodeByName.containsKey(entry) && SCRIPT.matcher(entry).matches()) {
+                    addNeighboursUsedBy(Path.of(entry));
+                }
+            }
+        }
+    }
+
+    private List<String> linesOf(Path script) {
+        Path file = folder.resolve(script);
+        if (!Files.isRegularFile(file)) {
+            return List.of();
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(MOST_SCRIPT_BYTES), UTF_8).lines().toList();
+        } catch (IOException unreadable) {
+            return List.of();
+        }
+    }
+
+    private static String stemOf(String name) {
+        int dot = name.indexOf('.');
+        return dot < 0 ? name : name.substring(0, dot);
+    }
+
+    private static boolean isByProduct(Path name) {
+        return BY_PRODUCT.matcher(String.valueOf(name.getFileName())).matches();
     }
 
     private void add(Path name, int depth, boolean isGuess) {
         Path path = folder.resolve(name);
         String last = String.valueOf(name.getFileName());
-        if (BY_PRODUCT.matcher(last).matches()) {
-            return;
-        }
         String key = name.toString().replace(File.separatorChar, '/');
         if (Files.isDirectory(path)) {
             if (!isGuess && !key.isEmpty()) {
@@ -127,7 +187,8 @@ public final class FileScan {
     private void addEntry(Path name, int depth, boolean isGuess) {
         if (Files.isSymbolicLink(folder.resolve(name)) || ++visited > MOST_VISITED) {
             isWhole = false;
-        } else if (!isGuess || !String.valueOf(name.getFileName()).startsWith(".")) {
+        } else if (!isByProduct(name)
+                && !(isGuess && String.valueOf(name.getFileName()).startsWith("."))) {
             add(name, depth, isGuess);
         }
     }
