@@ -43,11 +43,11 @@ final class SqlTableStore implements TableStore {
     }
 
     @Override
-    public void save(String id, String sheet) {
+    public void save(String id, String details) {
         database.write(handle -> handle.execute(
                 "insert into lobby_tables (id, sheet) values (?, ?) on conflict (id) do update set sheet = excluded.sheet",
                 id,
-                sheet));
+                details));
     }
 
     /** Whoever gets to write also writes the lines of all who are waiting, so that a crowd costs few transactions. */
@@ -73,8 +73,9 @@ final class SqlTableStore implements TableStore {
     public Optional<Stored> load(String id) {
         return database.read(handle -> texts(handle, "select sheet from lobby_tables where id = ?", id).stream()
                 .findFirst()
-                .map(sheet -> new Stored(
-                        sheet, texts(handle, "select line from lobby_events where table_id = ? order by number", id))));
+                .map(details -> new Stored(
+                        details,
+                        texts(handle, "select line from lobby_events where table_id = ? order by number", id))));
     }
 
     @Override

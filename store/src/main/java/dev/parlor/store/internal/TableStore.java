@@ -8,7 +8,7 @@ public interface TableStore {
     /** Keeps nothing, for a server that only shows a game. */
     TableStore NONE = new TableStore() {
         @Override
-        public void save(String id, String sheet) {}
+        public void save(String id, String details) {}
 
         @Override
         public void append(String id, int number, String line, boolean isLast) {}
@@ -27,14 +27,14 @@ public interface TableStore {
         }
     };
 
-    /** A table's sheet, and the lines of its record so far. */
-    record Stored(String sheet, List<String> record) {}
+    /** A table's seats and settings, and the lines of its record so far. */
+    record Stored(String details, List<String> record) {}
 
     static TableStore in(Database database) {
         return new SqlTableStore(database);
     }
 
-    void save(String id, String sheet);
+    void save(String id, String details);
 
     /** Adds a line to a table's record. It fails if the record already has a line of that number. */
     void append(String id, int number, String line, boolean isLast);

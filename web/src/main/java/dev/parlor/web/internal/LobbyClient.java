@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Threads;
+import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.web.internal.api.Answers;
 import dev.parlor.web.internal.api.ApiJson;
 import dev.parlor.web.internal.api.Message;
@@ -18,6 +19,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -48,6 +50,8 @@ public final class LobbyClient {
     }
 
     private record Reason(@Nullable String message) {}
+
+    private record Timing(Answers.@Nullable ProgramTime programTime) {}
 
     /** A table's id, and the token of a seat at it. A spectator's token is empty. */
     public record Ticket(String table, String token) {
@@ -82,22 +86,44 @@ public final class LobbyClient {
 
     /** The id of the game that is played at a table. */
     public String gameAt(String table) {
-        return ApiJson.read(get("/tables/" + table).orThrow(), Answers.TableSummary.class)
-                .game();
+        return summaryOf(table).game();
+    }
+
+    /** A table's seconds for each move, or 0 if it has no clock. */
+    public int clockAt(String table) {
+        return summaryOf(table).clock();
+    }
+
+    /** The clock of the first table of this game that is waiting, or 0 if there is none. */
+    public int clockOfWaitingTable(String game) {
+        return waitingTables(game).stream()
+                .mapToInt(Answers.TableSummary::clock)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** A program's time at a table with this clock. Empty if the server is too old to say. */
+    public Optional<TimeControl> programTime(int clock) {
+        return Optional.ofNullable(
+                        ApiJson.read(get("/games").orThrow(), Timing.class).programTime())
+                .map(time -> new TimeControl(
+                        clock == 0 ? Duration.ofMillis(Math.max(1, time.timeoutMillis())) : Duration.ofSeconds(clock),
+                        Duration.ofMillis(time.graceMillis()),
+                        Duration.ofMillis(time.startupMillis())));
     }
 
     public Ticket seatProgram(String table, String name) {
         return Ticket.of(joinAsProgram(table, name));
     }
 
-    /** Joins a waiting table of the game, or else opens one. With an opponent to play {@code against}, it always opens one. */
-    public Ticket seatProgramAtAnyTable(String game, @Nullable String against, String name) {
-        List<Answers.TableSummary> listed = against == null
-                ? ApiJson.read(get("/tables").orThrow(), Answers.TableList.class)
-                        .tables()
-                : List.of();
-        for (Answers.TableSummary table : listed) {
-            if (table.game().equalsIgnoreCase(game) && table.status().equals("waiting")) {
+    /**
+     * Joins a waiting table of the game with this clock, or else opens one. With an opponent to play {@code against},
+     * it always opens one.
+     */
+    public Ticket seatProgramAtAnyTable(String game, int clock, @Nullable String against, String name) {
+        List<Answers.TableSummary> waiting = against == null ? waitingTables(game) : List.of();
+        for (Answers.TableSummary table : waiting) {
+            if (table.clock() == clock) {
                 Answer answer = joinAsProgram(table.id(), name);
                 if (answer.status() == 200) {
                     return Ticket.of(answer);
@@ -105,7 +131,7 @@ public final class LobbyClient {
             }
         }
         String opponent = against == null ? null : against.replaceFirst("^@", "");
-        return Ticket.of(create(new Requests.NewTable(game, null, null, null, null, opponent, name, true)));
+        return Ticket.of(create(new Requests.NewTable(game, null, clock, null, null, opponent, name, true)));
     }
 
     public Answer get(String path) {
@@ -138,6 +164,17 @@ public final class LobbyClient {
         URI address = URI.create(origin.replaceFirst("http", "ws") + "/api/v1" + path);
         await(http.newWebSocketBuilder().connectTimeout(TIMEOUT).buildAsync(address, socket));
         return socket;
+    }
+
+    private Answers.TableSummary summaryOf(String table) {
+        return ApiJson.read(get("/tables/" + table).orThrow(), Answers.TableSummary.class);
+    }
+
+    private List<Answers.TableSummary> waitingTables(String game) {
+        return ApiJson.read(get("/tables").orThrow(), Answers.TableList.class).tables().stream()
+                .filter(table ->
+                        table.game().equalsIgnoreCase(game) && table.status().equals("waiting"))
+                .toList();
     }
 
     private Answer joinAsProgram(String table, String name) {

@@ -112,7 +112,7 @@ class RestartTest {
             assertThat(TableStore.in(lobby.database)
                             .load(ticket.table())
                             .orElseThrow()
-                            .sheet())
+                            .details())
                     .isEqualTo("""
                     {"version":1,"game":"tictactoe","options":{},"clock":5,"listed":true,"creator":"%s","seats":[\
                     {"kind":"OPEN","name":"","key":""},{"kind":"BUILT_IN","name":"Champion","key":"champion"}],\

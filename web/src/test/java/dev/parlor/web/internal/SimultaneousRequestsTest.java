@@ -80,7 +80,7 @@ class SimultaneousRequestsTest {
     @Test
     void aStoredTableIsResumedOnceAndHoldsUpNoOther() throws Exception {
         TableStore store = TableStore.in(database);
-        String stored = store.load(create().id()).orElseThrow().sheet();
+        String stored = store.load(create().id()).orElseThrow().details();
         // These ids have the same hash code, so a map would lock them together.
         store.save("an", stored);
         store.save("c0", stored);

@@ -13,6 +13,7 @@ import dev.parlor.referee.internal.Program;
 import dev.parlor.referee.internal.Seat;
 import dev.parlor.referee.internal.Seats;
 import dev.parlor.referee.internal.Shutdown;
+import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.referee.internal.TrafficListener;
 import dev.parlor.runner.internal.PlayerNames;
 import dev.parlor.web.internal.LobbyClient;
@@ -39,6 +40,7 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         customSynopsis = "parlor connect [OPTIONS] URL -- COMMAND...",
         footer = {
+            "%nThe program shares this machine's cores with all else that runs here, which can cost it time.",
             "%nExamples:",
             "  parlor connect http://localhost:8080/t/k3xw7mq2ab -- python3 mine.py",
             "  parlor connect http://localhost:8080 --game laskermorris --against champion -- ./mine"
@@ -115,12 +117,14 @@ public final class ConnectCommand implements Callable<Integer> {
                 : FreeForm.AT_A_TABLE;
 
         return Shutdown.interruptibly(() -> {
+            int clock = clockToExpect(lobby, table);
+            TimeControl time = lobby.programTime(clock).orElse(null);
             // The program is started first, so that one which cannot start takes no seat.
             Program program = Program.in(Path.of(""), line).lenient(lenient);
-            Seat seat = Seats.ofProgram(program, moveFormat, null, Cores.SHARED, traffic);
+            Seat seat = Seats.ofProgram(program, moveFormat, time, Cores.SHARED, traffic);
             try {
                 Ticket ticket = table == null
-                        ? lobby.seatProgramAtAnyTable(requireNonNull(game), against, chosen)
+                        ? lobby.seatProgramAtAnyTable(requireNonNull(game), clock, against, chosen)
                         : lobby.seatProgram(table, chosen);
                 context.console().note(chosen + " has a seat at " + lobby.link(ticket));
                 return new RemotePlayer(lobby, ticket, seat, context.console()).play() ? 0 : Parlor.FAILED;
@@ -128,5 +132,13 @@ public final class ConnectCommand implements Callable<Integer> {
                 seat.close();
             }
         });
+    }
+
+    /** A program is told its limits as it starts, so the clock is settled before it has a seat. */
+    private int clockToExpect(LobbyClient lobby, @Nullable String table) {
+        if (table != null) {
+            return lobby.clockAt(table);
+        }
+        return against == null ? lobby.clockOfWaitingTable(requireNonNull(game)) : 0;
     }
 }

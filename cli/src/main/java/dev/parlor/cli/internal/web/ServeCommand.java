@@ -3,8 +3,10 @@ package dev.parlor.cli.internal.web;
 import dev.parlor.cli.internal.match.CoreOption;
 import dev.parlor.cli.internal.tournament.DatabaseOption;
 import dev.parlor.game.BadInputException;
+import dev.parlor.internal.Text;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
+import dev.parlor.referee.internal.Cores;
 import dev.parlor.referee.internal.Shutdown;
 import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.store.internal.Database;
@@ -97,7 +99,12 @@ public final class ServeCommand implements Callable<Integer> {
                                 + " run unconfined, with all your rights. Set confine = true for programs that nobody has read.");
             }
         }
-        settings.runProgramsOn(coreOption.cores(hasPrograms, console));
+        Cores cores = coreOption.cores(hasPrograms, console);
+        settings.runProgramsOn(cores);
+        if (!cores.isShared()) {
+            console.note("With programs at more than " + Text.count(cores.ids().size(), "table")
+                    + ", they share cores, and one can lose on time through another's work.");
+        }
         DatabaseUrl url = database.url(context);
         // Tournaments are read through a connection of their own, so that a long read holds up no move.
         try (Database tables = Database.open(url);

@@ -63,6 +63,23 @@ class WebCommandsTest {
     }
 
     @Test
+    void aRemoteProgramIsToldTheTimeLimitsOfItsTable() {
+        Needs.program("sh");
+        String tell = "read colour; echo $PARLOR_TIMEOUT_MS/$PARLOR_GRACE_MS/$PARLOR_STARTUP_MS >&2; exit 1";
+        try (WebServer server = serve(new ServerSettings())) {
+            assertThat(connect(server, "tictactoe", tell).err()).contains("120000/500/10000");
+
+            new LobbyClient(server.url())
+                    .create(Map.of("game", "tictactoe", "name", "Ann", "clock", 90, "seats", List.of("open", "me")))
+                    .orThrow();
+            assertThat(Cli.in(home)
+                            .run("connect", server.url(), "--game", "tictactoe", "--", "sh", "-c", tell)
+                            .err())
+                    .contains("90000/500/10000");
+        }
+    }
+
+    @Test
     void connectSaysWhatIsWrongAndTakesNoSeat() {
         try (WebServer server = serve(new ServerSettings())) {
             Cli cli = Cli.in(home);

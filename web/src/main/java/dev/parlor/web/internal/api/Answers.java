@@ -59,7 +59,10 @@ public final class Answers {
     /** The items of a growing list, from an index on. */
     public record Tail<T>(int from, List<T> items) {}
 
-    public record GameList(List<GameSummary> games) {}
+    /** The games, and a program's time at a table with no clock. */
+    public record GameList(List<GameSummary> games, ProgramTime programTime) {}
+
+    public record ProgramTime(long timeoutMillis, long graceMillis, long startupMillis) {}
 
     public record GameSummary(
             String id,

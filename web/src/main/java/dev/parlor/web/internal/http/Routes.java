@@ -53,7 +53,9 @@ public final class Routes implements AutoCloseable {
             }
         });
         routes.get("/healthz", request -> request.result("ok\n"));
-        routes.get(API + "/games", request -> Replies.json(request, catalogue.json()));
+        routes.get(
+                API + "/games",
+                request -> Replies.json(request, lobby.services().gameList()));
 
         TableRoutes tables = new TableRoutes(lobby, access);
         tables.addTo(routes);

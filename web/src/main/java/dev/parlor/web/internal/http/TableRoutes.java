@@ -42,7 +42,7 @@ final class TableRoutes {
                 command((table, request) -> table.fill(token(request), body(request, Requests.Fill.class))));
         routes.post(TABLE + "/start", command((table, request) -> table.start(token(request))));
         routes.post(TABLE + "/leave", command((table, request) -> table.leave(token(request))));
-        routes.post(TABLE + "/moves", command(TableRoutes::move));
+        routes.post(TABLE + "/moves", this::move);
         routes.post(TABLE + "/rematch", this::rematch);
     }
 
@@ -67,9 +67,14 @@ final class TableRoutes {
         ticket(request, lobby.rematch(request.pathParam("id"), token(request)), token(request));
     }
 
-    private static void move(Table table, Context request) {
-        Requests.Move body = body(request, Requests.Move.class);
-        table.move(token(request), body.number(), body.move(), System.nanoTime());
+    private void move(Context request) {
+        // A move has arrived with its last byte. Any sooner, and a client could send the headers and go on thinking.
+        byte[] bytes = bytesOf(request);
+        long arrivedAt = System.nanoTime();
+        Table table = table(request);
+        Requests.Move move = parse(bytes, Requests.Move.class);
+        table.move(token(request), move.number(), move.move(), arrivedAt);
+        request.status(HttpStatus.NO_CONTENT);
     }
 
     private Handler command(BiConsumer<Table, Context> action) {
@@ -91,14 +96,22 @@ final class TableRoutes {
     }
 
     private static <T extends Record> T body(Context request, Class<T> type) {
+        return parse(bytesOf(request), type);
+    }
+
+    /** At most one byte more than a request may have. */
+    private static byte[] bytesOf(Context request) {
         try {
-            byte[] bytes = request.req().getInputStream().readNBytes(Limits.MESSAGE_BYTES + 1);
-            if (bytes.length > Limits.MESSAGE_BYTES) {
-                throw Refusal.Code.TOO_LARGE.because("A request can have at most " + Limits.MESSAGE_BYTES + " bytes.");
-            }
-            return ApiJson.read(new String(bytes, UTF_8), type);
+            return request.req().getInputStream().readNBytes(Limits.MESSAGE_BYTES + 1);
         } catch (IOException e) {
             throw new BadInputException("the request was cut off", e);
         }
+    }
+
+    private static <T extends Record> T parse(byte[] bytes, Class<T> type) {
+        if (bytes.length > Limits.MESSAGE_BYTES) {
+            throw Refusal.Code.TOO_LARGE.because("A request can have at most " + Limits.MESSAGE_BYTES + " bytes.");
+        }
+        return ApiJson.read(new String(bytes, UTF_8), type);
     }
 }

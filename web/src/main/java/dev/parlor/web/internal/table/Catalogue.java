@@ -66,8 +66,8 @@ public final class Catalogue {
         return new CheckedRecord(record, games);
     }
 
-    public Answers.GameList json() {
-        return new Answers.GameList(all().stream().map(this::describe).toList());
+    List<Answers.GameSummary> summaries() {
+        return all().stream().map(this::describe).toList();
     }
 
     Optional<PlayerSpec> opponent(Game game, String id) {

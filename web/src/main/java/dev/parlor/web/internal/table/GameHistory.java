@@ -33,7 +33,6 @@ final class GameHistory implements RefereeListener {
     private @Nullable State state;
     private int events;
     private int eventsStored;
-    private int moves;
 
     /** {@code onChange} runs with no lock held, whenever there are new snapshots. */
     GameHistory(String tableId, TableStore store, Runnable onChange) {
@@ -83,7 +82,7 @@ final class GameHistory implements RefereeListener {
         }
         record.append(recordLine).append('\n');
         state = next;
-        moves += event instanceof Event.Moved ? 1 : 0;
+
         if (event instanceof Event.Moved || event instanceof Event.Left) {
             log.add(event);
         }
@@ -92,6 +91,7 @@ final class GameHistory implements RefereeListener {
     @Override
     public void settled(OptionalLong deadline) {
         boolean isOver = requireNonNull(state).result().isPresent();
+        int moves = (int) log.stream().filter(Event.Moved.class::isInstance).count();
         latest = new GameSnapshot(
                 state, List.copyOf(log), moves, Map.copyOf(lines), deadline, isOver ? record.toString() : "");
         unsent.add(latest);

@@ -148,7 +148,7 @@ public final class Lobby implements AutoCloseable {
 
     private Optional<Table> load(String id) {
         return services.store.load(id).map(stored -> {
-            Table table = new Table(StoredTable.read(id, stored.sheet(), services.catalogue), services);
+            Table table = new Table(StoredTable.read(id, stored.details(), services.catalogue), services);
             table.open(stored.record(), true);
             tables.put(id, table);
             if (isClosed) {

@@ -6,6 +6,7 @@ import dev.parlor.referee.internal.Threads;
 import dev.parlor.referee.internal.TimeControl;
 import dev.parlor.runner.internal.CorePool;
 import dev.parlor.store.internal.TableStore;
+import dev.parlor.web.internal.api.Answers;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
@@ -58,6 +59,15 @@ public final class LobbyServices {
 
     public Limits limits() {
         return limits;
+    }
+
+    public Answers.GameList gameList() {
+        return new Answers.GameList(
+                catalogue.summaries(),
+                new Answers.ProgramTime(
+                        programTime.timeout().toMillis(),
+                        programTime.grace().toMillis(),
+                        programTime.startup().toMillis()));
     }
 
     TimeControl timeControl(TableSettings settings) {

@@ -2,10 +2,7 @@ package dev.parlor.web.internal.table;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.game.BadInputException;
-import dev.parlor.internal.Text;
 import dev.parlor.lobby.Forfeit;
-import dev.parlor.lobby.GameMediator;
 import dev.parlor.lobby.MoveOutcome;
 import dev.parlor.record.internal.CheckedRecord;
 import dev.parlor.record.internal.RecordLine;
@@ -26,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * One table, from its first seat to its result. Every change is stored before anyone hears of it, and a table that
  * cannot store one closes, so that the next request finds it as it was last stored.
  *
- * <p>Its lock guards only changes to its details. A move takes the referee's lock and then the watchers', never both.
+ * <p>Its lock guards changes to its seats and its rematch. A move does not take that lock: it is played under the
+ * referee's, and once that is released, it is sent out under the lock of the {@link Watchers}.
  */
 public final class Table {
     private final LobbyServices services;
@@ -35,6 +33,9 @@ public final class Table {
     private volatile TableDetails details;
     private volatile @Nullable TableGame game;
     private volatile boolean isClosed;
+    /** Whether a thread is starting the game's programs. It holds no lock meanwhile, but the seats must not change. */
+    private boolean isSeating;
+
     private volatile long changedAt = System.nanoTime();
     private volatile long listedAt = changedAt;
     private final AtomicReference<TableStatus> listedAs = new AtomicReference<>(TableStatus.WAITING);
@@ -102,40 +103,28 @@ public final class Table {
     }
 
     /**
-     * Makes a move from the state with the given number, and returns once it is stored: false if it already was.
+     * Makes a move, and returns true once it is stored. A second copy of a move does nothing, and returns false.
      *
+     * @param number how many moves the mover had seen played
      * @param arrivedAt by {@link System#nanoTime}
      */
     public boolean move(Token token, int number, String text, long arrivedAt) {
         int seat = details.seatHeldBy(token);
-        String move = Text.escape(Text.tidy(text));
-        if (move.isEmpty() || text.length() > Limits.MOVE_LENGTH) {
-            throw new BadInputException("a move has 1 to " + Limits.MOVE_LENGTH + " characters");
-        }
+        String move = MoveChecks.tidy(text);
         MoveOutcome outcome = referee().submit(seat, number, move, arrivedAt);
         requireOpen();
-        if (outcome.isPlayed()) {
-            return true;
+        GameSnapshot latest = history.latest();
+        if (!outcome.isPlayed() && !latest.repeats(number, seat, move)) {
+            MoveChecks.refuse(outcome, latest, seat, number);
         }
-        if (history.latest().repeats(number, seat, move)) {
-            return false;
-        }
-        if (outcome.answer().equals(Referee.STALE) || outcome.answer().equals(GameMediator.ENDED)) {
-            requirePlaying(seat);
-        }
-        if (outcome.answer().equals(Referee.STALE)) {
-            throw Refusal.Code.STALE.because(
-                    "The game is at state " + history.latest().number() + ", not " + number + ".");
-        }
-        throw Refusal.Code.ILLEGAL.because(
-                outcome.reason().isEmpty() ? "The referee did not accept that move." : outcome.reason());
+        return outcome.isPlayed();
     }
 
     /** Forfeits a remote program that has crashed, or has written something that cannot be a move. */
     public void fail(Token token, Forfeit.Reason reason, String detail) {
         int seat = details.seatHeldBy(token);
         Referee referee = referee();
-        requirePlaying(seat);
+        MoveChecks.requirePlaying(history.latest(), seat);
         referee.fail(seat, reason, detail);
     }
 
@@ -213,7 +202,7 @@ public final class Table {
     void expire(long now) {
         Duration limit = watchers.hasAPlayer() ? services.limits.idle() : services.limits.unattended();
         synchronized (this) {
-            if (isClosed || now - changedAt < limit.toNanos()) {
+            if (isClosed || isSeating || now - changedAt < limit.toNanos()) {
                 return;
             }
             if (game == null && status() == TableStatus.WAITING) {
@@ -241,7 +230,7 @@ public final class Table {
             running = game;
         }
         if (running != null) {
-            running.close();
+            running.release();
         }
     }
 
@@ -252,35 +241,65 @@ public final class Table {
 
     /** Stores the new details, if the change gives any, and starts the game if every seat is then taken. */
     private void arrange(Supplier<@Nullable TableDetails> change) {
-        TableGame seated;
+        TableDetails next;
         synchronized (this) {
-            TableDetails next = change.get();
+            awaitSeating();
+            next = change.get();
             if (next == null) {
                 return;
             }
-            seated = next.isFull()
-                    ? new TableGame(next, next.settings().draw(next.seats().size()), false, services, history)
-                    : null;
-            try {
+            if (next.isFull()) {
+                isSeating = true;
+            } else {
                 save(next);
-            } catch (RuntimeException e) {
-                if (seated != null) {
-                    Threads.run(seated::close);
-                }
-                throw e;
             }
-            game = seated;
         }
-        if (seated == null) {
+        if (next.isFull()) {
+            seatPlayers(next);
+            startGame(List.of());
+        } else {
             relist();
             watchers.publish();
-        } else {
-            startGame(List.of());
+        }
+    }
+
+    /** Programs can take seconds to start, so that is done with no lock held. If one fails, nothing has changed. */
+    private void seatPlayers(TableDetails full) {
+        try {
+            TableGame seated =
+                    new TableGame(full, full.settings().draw(full.seats().size()), false, services, history);
+            try {
+                synchronized (this) {
+                    requireOpen();
+                    save(full);
+                    game = seated;
+                }
+            } catch (RuntimeException e) {
+                Threads.run(seated::release);
+                throw e;
+            }
+        } finally {
+            synchronized (this) {
+                isSeating = false;
+                notifyAll();
+            }
+        }
+    }
+
+    private synchronized void awaitSeating() {
+        try {
+            while (isSeating) {
+                wait();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Refusal.Code.UNAVAILABLE.because("The server is stopping.");
         }
     }
 
     /** Returns false, and does nothing, once the game has begun. */
     private synchronized boolean giveUpSeat(Token token) {
+        awaitSeating();
         requireOpen();
         if (game != null) {
             return false;
@@ -338,7 +357,11 @@ public final class Table {
     private TableDetails waiting() {
         requireOpen();
         TableStatus status = status();
-        (game != null && status == TableStatus.WAITING ? TableStatus.PLAYING : status).require(TableStatus.WAITING);
+        // A game that has been seated counts as started, even before its first event.
+        if (game != null && status == TableStatus.WAITING) {
+            throw TableStatus.alreadyStarted();
+        }
+        status.require(TableStatus.WAITING);
         return details;
     }
 
@@ -346,16 +369,9 @@ public final class Table {
         requireOpen();
         TableGame running = game;
         if (running == null) {
-            TableStatus.WAITING.require(TableStatus.PLAYING);
+            throw TableStatus.notStarted();
         }
-        return requireNonNull(running).referee();
-    }
-
-    private void requirePlaying(int seat) {
-        require(TableStatus.PLAYING);
-        if (history.latest().hasLeft(seat)) {
-            throw Refusal.Code.CONFLICT.because("You are out of this game.");
-        }
+        return running.referee();
     }
 
     private void require(TableStatus status) {

@@ -79,7 +79,7 @@ final class TableGame implements MatchHooks {
                 if (failure != null) {
                     onFailure.accept(failure);
                 }
-                Threads.run(this::close);
+                Threads.run(this::release);
             });
             if (!absent.isEmpty()) {
                 referee.abort();
@@ -105,8 +105,8 @@ final class TableGame implements MatchHooks {
         referee.abort();
     }
 
-    /** It waits for programs to exit, so call it with no lock held. */
-    void close() {
+    /** Ends the programs and gives back their cores. It waits for them to exit, so call it with no lock held. */
+    void release() {
         referee.close();
         giveBack();
     }
@@ -149,6 +149,10 @@ final class TableGame implements MatchHooks {
                 absent.add(players.size());
             } else {
                 player = offered.get().named(seat.name());
+                if (details.settings().clock() > 0) {
+                    // Whoever chose the table's clock expects it to hold for every seat.
+                    player = player.withoutOwnTimeout();
+                }
                 if (player.isProgram()) {
                     player = player.withFiles(player.files().asFoundIn(player.workingFolder()));
                     launchers.put(player, services.catalogue.launcher(details.game(), seat.key()));

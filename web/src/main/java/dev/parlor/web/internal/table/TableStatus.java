@@ -9,13 +9,20 @@ enum TableStatus {
     /** Refuses a request that is for another stage. */
     void require(TableStatus needed) {
         if (this != needed) {
-            throw Refusal.Code.CONFLICT.because(
-                    switch (this) {
-                        case WAITING -> "This game has not started.";
-                        case PLAYING ->
-                            needed == OVER ? "This game is not over yet." : "This game has already started.";
-                        case OVER -> "This game is over.";
-                    });
+            throw switch (this) {
+                case WAITING -> notStarted();
+                case PLAYING ->
+                    needed == OVER ? Refusal.Code.CONFLICT.because("This game is not over yet.") : alreadyStarted();
+                case OVER -> Refusal.Code.CONFLICT.because("This game is over.");
+            };
         }
+    }
+
+    static Refusal notStarted() {
+        return Refusal.Code.CONFLICT.because("This game has not started.");
+    }
+
+    static Refusal alreadyStarted() {
+        return Refusal.Code.CONFLICT.because("This game has already started.");
     }
 }

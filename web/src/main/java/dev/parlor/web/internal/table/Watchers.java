@@ -68,7 +68,7 @@ final class Watchers {
     }
 
     TableView view(Token token) {
-        // The game is read first, since the details of a game that has started are never older than it.
+        // In the other order, the last seat could be taken between the two reads, and the game shown with it open.
         GameSnapshot game = history.latest();
         return view(details.get(), game, token.fingerprint(), 0, 0);
     }
