@@ -15,9 +15,11 @@
       <artifactId>parlor-course</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Otherwise Maven takes io by way of the games in the tests, which leave out its libraries. -->
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-io</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
