@@ -20,6 +20,11 @@
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
     <!-- commons-compress reads .xz and .7z through it. -->
     <dependency>
       <groupId>org.tukaani</groupId>

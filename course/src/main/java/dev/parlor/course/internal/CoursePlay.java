@@ -2,21 +2,17 @@ package dev.parlor.course.internal;
 
 import dev.parlor.course.internal.history.Entry;
 import dev.parlor.course.internal.history.GameSummary;
-import dev.parlor.course.internal.history.History;
 import dev.parlor.course.internal.play.CourseTournament;
 import dev.parlor.course.internal.play.Entrant;
 import dev.parlor.course.internal.play.Estimate;
 import dev.parlor.course.internal.play.Lineup;
 import dev.parlor.course.internal.play.Pairing;
 import dev.parlor.course.internal.play.SharedGames;
-import dev.parlor.course.internal.settings.CourseFile;
+import dev.parlor.course.internal.play.TeamCheck;
 import dev.parlor.course.internal.settings.Grading;
 import dev.parlor.game.BadInputException;
-import dev.parlor.game.Chance;
 import dev.parlor.referee.internal.Cores;
 import dev.parlor.runner.internal.Batch;
-import dev.parlor.runner.internal.Checker;
-import dev.parlor.runner.internal.Finding;
 import dev.parlor.runner.internal.Launcher;
 import dev.parlor.runner.internal.MatchSpec;
 import dev.parlor.runner.internal.PlayerSpec;
@@ -44,8 +40,6 @@ public final class CoursePlay {
     private final Map<String, PlayerSpec> programs = new HashMap<>();
     private boolean hasTournament = true;
     private int played;
-
-    
 
     /** What is left to do. {@code later} games belong to rounds whose pairings are not known yet. */
     private record Work(List<Pairing> games, int later, List<TeamCheck> checks) {}
@@ -178,7 +172,8 @@ public final class CoursePlay {
         double game =
                 work.games.stream().mapToDouble(estimate::millisOf).average().orElse(0);
         double checks = work.checks.stream()
-                .mapToDouble(check -> estimate.millisOfCheck(check.team(), check.grading().budget()))
+                .mapToDouble(check ->
+                        estimate.millisOfCheck(check.team(), check.grading().budget()))
                 .sum();
         return Duration.ofMillis(
                 Math.round(game * (work.games.size() + work.later) / atOnce + checks / workers.concurrency()));

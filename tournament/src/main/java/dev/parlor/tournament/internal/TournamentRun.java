@@ -11,7 +11,6 @@ import dev.parlor.store.internal.DatabaseUrl;
 import dev.parlor.store.internal.StoreException;
 import dev.parlor.tournament.internal.run.GameId;
 import dev.parlor.tournament.internal.run.TournamentGames;
-import dev.parlor.tournament.internal.schedule.Round;
 import dev.parlor.tournament.internal.schedule.Schedule;
 import java.time.Duration;
 import java.util.HashSet;
@@ -138,7 +137,7 @@ public final class TournamentRun {
             schedule.pending()
                     .limit(MOST_ON_OFFER)
                     .flatMap(fixture -> fixture.agents().stream())
-                    .filter(agent -> agent != Round.FILLER)
+                    .filter(agent -> agent != Fixture.FILLER)
                     .distinct()
                     .forEach(field::player);
         }

@@ -195,7 +195,8 @@ class CourseGradesTest {
                 Cli.in(root).run("course", "grades", folder, "--json").json();
 
         assertThat(grades.toMap()).containsEntry("complete", true);
-        assertThat(column(grades, "teams", "marks")).isEqualTo(Map.of("TODO", ""));
+        assertThat(column(grades, "teams", "marks"))
+                .isEqualTo(Map.of("ant", "70", "bee", "49.5", "cat", "40", "dog", "0"));
     }
 
     private SampleCourse withReference(String more) {

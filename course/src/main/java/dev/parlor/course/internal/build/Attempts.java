@@ -76,7 +76,7 @@ final class Attempts {
 
     /** A team whose player does not compile must hear so, and not be graded on the random player that lay beside it. */
     private boolean wouldStandIn(List<String> words) {
-        return Likelihood.isSideline(words)
+        return PlayerGuess.isSideline(words)
                 && failures.stream()
                         .anyMatch(failure -> failure.isTelling() && Problems.isBeforeItRan(failure.problem()));
     }
@@ -126,7 +126,7 @@ final class Attempts {
         // An unconfined program may have written in its folder.
         install(built);
         return new Build(
-                true, "", recipe.language(), command, "", journal.notes(), journal.log(), TrialGames.speedIn(seats));
+                true, "", recipe.language(), command, journal.notes(), journal.log(), TrialGames.speedIn(seats));
     }
 
     private List<TrialGames.InSeat> play(String command) throws BrokenException, InterruptedException {
@@ -147,8 +147,8 @@ final class Attempts {
     }
 
     private void install(Tree built) throws IOException, BrokenException {
-        Folders.delete(target);
-        Folders.copy(built.path(""), target);
+        UntrustedFolders.delete(target);
+        UntrustedFolders.copy(built.path(""), target);
     }
 
     private void fail(String what, BrokenException why, Recipe recipe, boolean isTelling) {
@@ -161,6 +161,6 @@ final class Attempts {
                 .min(Comparator.comparing(each -> !each.isTelling()))
                 .orElse(new Failure("", "no program was found to run", true));
         return new Build(
-                false, failure.problem(), failure.language(), "", "", journal.notes(), journal.log(), Speed.UNKNOWN);
+                false, failure.problem(), failure.language(), "", journal.notes(), journal.log(), Speed.UNKNOWN);
     }
 }

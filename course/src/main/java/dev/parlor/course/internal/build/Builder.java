@@ -52,14 +52,14 @@ public final class Builder {
                 Files.createDirectories(requireNonNull(place.getParent()));
                 Build build = buildInScratch(source.toRealPath(), place, stated, cores);
                 if (!build.isReady()) {
-                    Folders.delete(place);
+                    UntrustedFolders.delete(place);
                     Files.createDirectory(place);
                 }
                 isKept = !Shutdown.isUnderWay();
                 return build;
             } finally {
                 if (!isKept) {
-                    Folders.delete(place);
+                    UntrustedFolders.delete(place);
                 }
             }
         });
@@ -90,7 +90,7 @@ public final class Builder {
             }
             return build;
         } catch (BrokenException e) {
-            return new Build(false, e.problem(), "", "", "", journal.notes(), journal.log(), Speed.UNKNOWN);
+            return new Build(false, e.problem(), "", "", journal.notes(), journal.log(), Speed.UNKNOWN);
         }
     }
 

@@ -41,7 +41,7 @@ final class JavaPrograms implements Language {
                 .map(JavaSource::file)
                 .toList();
         // Beside sources, classes are left over from an earlier build, and may not be what the sources say.
-        return Words.of(Likelihood.ranked(tree, mains), compiledEntries(mains.isEmpty()));
+        return Words.of(PlayerGuess.ranked(tree, mains), compiledEntries(mains.isEmpty()));
     }
 
     /** The source or class file that holds the class of this name, in any case, and with or without its package. */
@@ -99,7 +99,7 @@ final class JavaPrograms implements Language {
                 .filter(jar -> !jar.startsWith(MavenLibraries.FOLDER))
                 .filter(jar -> ClassFile.mainClassOfJar(tree.path(jar)).isPresent())
                 .toList();
-        return Words.of(Likelihood.ranked(tree, classes), Likelihood.ranked(tree, jars));
+        return Words.of(PlayerGuess.ranked(tree, classes), PlayerGuess.ranked(tree, jars));
     }
 
     private List<Recipe> compiling(JavaSource main, List<String> options) {
@@ -157,7 +157,7 @@ final class JavaPrograms implements Language {
     private List<JavaSource> outsideTests() {
         return sources.stream()
                 .filter(source ->
-                        !Likelihood.isTest(source.file()) && !source.words().contains("junit"))
+                        !PlayerGuess.isTest(source.file()) && !source.words().contains("junit"))
                 .filter(source -> source.file().equals(source.properFile()))
                 .toList();
     }

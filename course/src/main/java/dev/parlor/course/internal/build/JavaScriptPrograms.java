@@ -36,15 +36,16 @@ final class JavaScriptPrograms implements Language {
     public List<String> entries() {
         List<String> files = tree.named("(?!.*\\.(config|min)\\.).*\\.[cm]?js");
         Set<String> imported = files.stream()
-                .filter(file -> !Likelihood.isTest(file))
+                .filter(file -> !PlayerGuess.isTest(file))
                 .flatMap(file -> IMPORTED.matcher(tree.text(file)).results())
                 .map(found -> Tree.stem(found.group(1)))
                 .collect(Collectors.toSet());
         List<String> scripts = files.stream()
-                .filter(file -> !imported.contains(Tree.stem(file)) || Likelihood.readsInput(tree.text(file)))
+                .filter(file -> !imported.contains(Tree.stem(file)) || PlayerGuess.readsInput(tree.text(file)))
                 .toList();
         return Stream.concat(
-                        declaredEntry().stream(), Likelihood.ranked(tree, scripts.isEmpty() ? files : scripts).stream())
+                        declaredEntry().stream(),
+                        PlayerGuess.ranked(tree, scripts.isEmpty() ? files : scripts).stream())
                 .distinct()
                 .toList();
     }

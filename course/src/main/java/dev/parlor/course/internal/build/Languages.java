@@ -65,11 +65,11 @@ final class Languages {
             merged.add(Collections.max(
                             queues,
                             Comparator.comparingInt(
-                                    queue -> Likelihood.of(queue.element(), tree.text(queue.element()))))
+                                    queue -> PlayerGuess.of(queue.element(), tree.text(queue.element()))))
                     .remove());
             queues.removeIf(Deque::isEmpty);
         }
-        return Words.of(merged, Likelihood.ranked(tree, tree.named("(run|start|play(er)?|bot)\\.sh")));
+        return Words.of(merged, PlayerGuess.ranked(tree, tree.named("(run|start|play(er)?|bot)\\.sh")));
     }
 
     /** The recipes for the program that starts at a file, by the kind of that file. */
@@ -98,7 +98,7 @@ final class Languages {
 
     /** The recipes for an executable of this name, which the team's own compiler command may make. */
     List<Recipe> compiledTo(String stem, List<List<String>> compilerSteps) {
-        List<String> mains = Likelihood.ranked(tree, compiled.mains());
+        List<String> mains = PlayerGuess.ranked(tree, compiled.mains());
         List<Recipe> recipes = new ArrayList<>();
         if (!mains.isEmpty() && !compilerSteps.isEmpty()) {
             List<List<String>> steps = compilerSteps.stream()

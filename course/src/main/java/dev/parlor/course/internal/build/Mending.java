@@ -44,7 +44,7 @@ final class Mending {
                 encodings.add(name);
             }
             if (isScript || isExecutable) {
-                Folders.permit(file, "rwxr-xr-x");
+                UntrustedFolders.permit(file, "rwxr-xr-x");
             }
         }
         note(notes, "Left out what was compiled elsewhere", stale);

@@ -59,7 +59,7 @@ final class NativePrograms implements Language {
     @Override
     public List<String> entries() {
         List<String> mains = mains();
-        return mains.isEmpty() ? executablesIn(tree) : Likelihood.ranked(tree, mains);
+        return mains.isEmpty() ? executablesIn(tree) : PlayerGuess.ranked(tree, mains);
     }
 
     /** The step that runs the topmost Makefile, if there is one and there is something to compile. */
@@ -86,7 +86,7 @@ final class NativePrograms implements Language {
         List<String> helpers = new ArrayList<>(tree.named(SOURCE));
         helpers.removeAll(mains());
         Set<String> included = includes().map(Tree::lastName).collect(Collectors.toSet());
-        helpers.removeIf(file -> Likelihood.isTest(file) || included.contains(Tree.lastName(file)));
+        helpers.removeIf(file -> PlayerGuess.isTest(file) || included.contains(Tree.lastName(file)));
         List<String> neighbours = helpers.stream()
                 .filter(file -> Tree.folderOf(file).equals(Tree.folderOf(entry)))
                 .toList();
@@ -158,13 +158,13 @@ final class NativePrograms implements Language {
 
     private Stream<String> includes() {
         return tree.named(SOURCE + "|.*\\.(h|hh|hpp)").stream()
-                .filter(file -> !Likelihood.isTest(file))
+                .filter(file -> !PlayerGuess.isTest(file))
                 .flatMap(file -> INCLUDE.matcher(tree.text(file)).results())
                 .map(found -> found.group(1));
     }
 
     private static List<String> executablesIn(Tree folder) {
-        return Likelihood.ranked(
+        return PlayerGuess.ranked(
                 folder,
                 folder.names().stream()
                         .filter(file -> isExecutable(folder, file) && !isForeign(folder, file))

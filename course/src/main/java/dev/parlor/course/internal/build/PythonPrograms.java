@@ -25,14 +25,14 @@ final class PythonPrograms implements Language {
     public List<String> entries() {
         List<String> files = tree.named("(?!__init__|setup\\.py).*\\.py[wz]?");
         Set<String> imported = files.stream()
-                .filter(file -> !Likelihood.isTest(file))
+                .filter(file -> !PlayerGuess.isTest(file))
                 .flatMap(file -> importsOf(file).filter(name -> !name.equals(Tree.stem(file))))
                 .collect(Collectors.toSet());
         List<String> scripts = files.stream()
                 .filter(file ->
                         !imported.contains(Tree.stem(file)) || tree.text(file).contains("__main__"))
                 .toList();
-        return Likelihood.ranked(tree, scripts.isEmpty() ? files : scripts);
+        return PlayerGuess.ranked(tree, scripts.isEmpty() ? files : scripts);
     }
 
     @Override

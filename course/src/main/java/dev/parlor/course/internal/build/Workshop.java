@@ -42,14 +42,14 @@ final class Workshop implements AutoCloseable {
         nanosLeft = timeLimit.toNanos();
         scratch = Files.createTempDirectory("parlor-build-").toRealPath();
         // A spare user must be able to pass through.
-        Folders.permit(scratch, "rwx--x--x");
+        UntrustedFolders.permit(scratch, "rwx--x--x");
     }
 
     /** A copy of a folder, under a name that other users cannot guess. */
     Path copyOf(Path folder) throws IOException, BrokenException {
         Path copy = scratch.resolve("copy-" + folders++ + "-" + UUID.randomUUID());
         journal.shorten(copy, "");
-        Folders.copy(folder, copy);
+        UntrustedFolders.copy(folder, copy);
         return copy;
     }
 
@@ -70,13 +70,13 @@ final class Workshop implements AutoCloseable {
             return new Tree(copyOf(folder));
         } finally {
             // Whatever depends on where it was built must fail in the trial, and not later.
-            Folders.delete(folder);
+            UntrustedFolders.delete(folder);
         }
     }
 
     @Override
     public void close() throws IOException {
-        Folders.delete(scratch);
+        UntrustedFolders.delete(scratch);
     }
 
     private void run(List<String> step, Path folder, Tree files)
@@ -89,16 +89,17 @@ final class Workshop implements AutoCloseable {
         }
         long deadline = System.nanoTime() + nanosLeft;
         Program.Exit exit = launcher.build(
-                step, folder, cores, () -> System.nanoTime() - deadline > 0 || Folders.isOverflowing(folder));
+                step, folder, cores, () -> System.nanoTime() - deadline > 0 || UntrustedFolders.isOverflowing(folder));
         nanosLeft = deadline - System.nanoTime();
         String output = journal.withoutFolders(exit.output());
         journal.log(step, output);
         if (exit.code() == 0) {
             return;
         }
-        if (exit.wasStopped() || Folders.isOverflowing(folder)) {
+        if (exit.wasStopped() || UntrustedFolders.isOverflowing(folder)) {
             String why = hasTimeLeft()
-                    ? "its build writes far more than the limits of 2,000 files and " + Folders.MOST_MEBIBYTES + " MiB"
+                    ? "its build writes far more than the limits of 2,000 files and " + UntrustedFolders.MOST_MEBIBYTES
+                            + " MiB"
                     : "its build takes longer than " + TimeControl.words(timeLimit);
             nanosLeft = 0;
             throw new BrokenException((why + "\n" + Problems.excerpt(output)).strip());
@@ -115,7 +116,7 @@ final class Workshop implements AutoCloseable {
     /** Throws {@link BadInputException} if not even a command that does nothing runs, which can be no team's fault. */
     void requireWorkingMachine() throws IOException, InterruptedException {
         Path empty = Files.createDirectory(scratch.resolve("empty"));
-        Folders.permit(empty, "rwxr-xr-x");
+        UntrustedFolders.permit(empty, "rwxr-xr-x");
         Program.Exit exit = launcher.build(List.of("true"), empty, cores, () -> false);
         if (exit.code() != 0 && launcher.offers("true")) {
             throw new BadInputException("no program starts on this machine: " + Problems.excerpt(exit.output()));

@@ -24,12 +24,12 @@ final class Archive implements AutoCloseable {
             Pattern.compile("(?is)(.*?)\\.(zip|7z|rar|tar|tgz|tbz2?|txz|tar\\.(gz|bz2|xz|zst))");
 
     private final Path scratch;
-    private final Limits limits;
+    private final ArchiveLimits limits;
     private final String path;
     private final List<AutoCloseable> resources = new ArrayList<>();
 
     /** @param path how messages name it */
-    Archive(String path, Path scratch, Limits limits) {
+    Archive(String path, Path scratch, ArchiveLimits limits) {
         this.path = path;
         this.scratch = scratch;
         this.limits = limits;

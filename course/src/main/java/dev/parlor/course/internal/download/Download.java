@@ -49,7 +49,7 @@ public final class Download implements AutoCloseable {
         if (given instanceof Item.Special) {
             throw new BadInputException(shown + " is neither a file nor a folder. " + advice);
         }
-        Archive archive = new Archive(given.name(), scratchFolder, Limits.none());
+        Archive archive = new Archive(given.name(), scratchFolder, ArchiveLimits.none());
         try {
             Item.Folder root = given instanceof Item.Folder folder ? folder : archive.open(zipOrFolder);
             Layout layout = recognise(root, Archive.stemOf(given.name()), notes);

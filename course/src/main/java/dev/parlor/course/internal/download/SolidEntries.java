@@ -25,9 +25,9 @@ final class SolidEntries {
 
     private final Spool spool;
     private final String path;
-    private final Limits limits;
+    private final ArchiveLimits limits;
 
-    SolidEntries(Spool spool, String path, Limits limits) {
+    SolidEntries(Spool spool, String path, ArchiveLimits limits) {
         this.spool = spool;
         this.path = path;
         this.limits = limits;
@@ -99,7 +99,7 @@ final class SolidEntries {
         Item.File passedOver = new Item.File(name, size, mode.isExecutable(), () -> {
             throw new Unreadable("was passed over in its archive");
         });
-        boolean isTooLarge = size > Limits.KEPT_BYTES && !Archive.isArchive(passedOver);
+        boolean isTooLarge = size > ArchiveLimits.KEPT_BYTES && !Archive.isArchive(passedOver);
         if (limits.isForTeam() && (isTooLarge || Clutter.coversPath(EntryPaths.tidy(name)))) {
             return passedOver;
         }

@@ -12,7 +12,7 @@ import java.util.List;
 final class Unpacker {
     private final Path scratch;
     private final Remarks remarks;
-    private final Limits limits = Limits.forTeam();
+    private final ArchiveLimits limits = ArchiveLimits.forTeam();
     private final List<String> unreadableArchives = new ArrayList<>();
 
     Unpacker(Path scratch, Remarks remarks) {

@@ -25,9 +25,10 @@ final class ZipEntries {
 
     private ZipEntries() {}
 
-    static List<Item> list(FileChannel file, String path, Limits limits) throws IOException {
+    static List<Item> list(FileChannel file, String path, ArchiveLimits limits) throws IOException {
         // The library reads the whole list of entries into memory before they can be counted.
-        CappedChannel capped = new CappedChannel(file, Limits.INDEX_BYTES, () -> Limits.indexTooLarge(path));
+        CappedChannel capped =
+                new CappedChannel(file, ArchiveLimits.INDEX_BYTES, () -> ArchiveLimits.indexTooLarge(path));
         // Without the entries' own headers, opening is quick, and damage to one entry harms only that one.
         // The library's own handling of Unicode names takes quadratic time when a name is repeated.
         ZipFile zip = ZipFile.builder()

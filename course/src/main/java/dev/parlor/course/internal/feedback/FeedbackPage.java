@@ -81,21 +81,21 @@ public final class FeedbackPage {
 
     private static void addGames(Feedback feedback, Games games, Map<String, Object> page) {
         Replays replays = new Replays(feedback, games);
-        Results results = new Results(feedback.games(), replays);
+        GameTables tables = new GameTables(feedback.games(), replays);
         Mistakes mistakes = new Mistakes(feedback, replays.games(), games);
-        page.put("sections", results.sections());
+        page.put("sections", tables.sections());
         page.put("forfeits", new Forfeits(feedback, games, replays).byRule());
         page.put("mistakes", mistakes.worst());
         page.put("reviewed", mistakes.reviewed() == 0 ? "" : Text.count(mistakes.reviewed(), "game"));
-        page.put("omissions", omissions(feedback.games().size(), results, replays));
+        page.put("omissions", omissions(feedback.games().size(), tables, replays));
         page.put("replays", replays.json());
         page.put("code", replays.game().map(BrowserCode::of).stream().toList());
     }
 
-    private static List<String> omissions(int games, Results results, Replays replays) {
+    private static List<String> omissions(int games, GameTables tables, Replays replays) {
         List<String> notes = new ArrayList<>();
-        if (results.listed() < games) {
-            notes.add("Only " + results.listed() + " of your " + games + " games are listed. All of them count.");
+        if (tables.listed() < games) {
+            notes.add("Only " + tables.listed() + " of your " + games + " games are listed. All of them count.");
         }
         int leftOut = games - replays.games().size() - replays.damaged();
         if (leftOut > 0) {

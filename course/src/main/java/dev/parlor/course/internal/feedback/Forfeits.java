@@ -25,7 +25,7 @@ final class Forfeits {
     record BrokenRule(String title, String rule, String count, List<Fault> faults, int unexplained) {}
 
     /** The detail and the stderr are those of the first game. */
-    record Fault(String detail, String stderr, String count, List<Results.Link> games) {}
+    record Fault(String detail, String stderr, String count, List<GameTables.Link> games) {}
 
     private record Wording(String title, String rule) {}
 
@@ -84,7 +84,7 @@ final class Forfeits {
                 room.end(repeats.first().stderr(), STDERR_BYTES),
                 Text.count(repeats.games().size(), "game"),
                 repeats.games().stream()
-                        .map(game -> Results.Link.to(game, replays))
+                        .map(game -> GameTables.Link.to(game, replays))
                         .toList());
     }
 

@@ -69,7 +69,7 @@ final class Mistakes {
                         moves.stream().map(at -> played.before(at).openView()).toList(),
                         moves.stream().map(at -> turns.get(at).move()).toList());
         reviewed += assessments.isEmpty() ? 0 : 1;
-        String against = room.start(Results.opponents(listed), 400);
+        String against = room.start(GameTables.opponents(listed), 400);
         List<Mistake> own = new ArrayList<>();
         for (int move = 0; move < assessments.size(); move++) {
             Assessment now = assessments.get(move);

@@ -1,5 +1,18 @@
 package dev.parlor.course.internal.play;
 
+import dev.parlor.course.internal.history.Entry;
+import dev.parlor.course.internal.history.History;
+import dev.parlor.course.internal.settings.CourseFile;
+import dev.parlor.course.internal.settings.Grading;
+import dev.parlor.game.Chance;
+import dev.parlor.referee.internal.Cores;
+import dev.parlor.runner.internal.Checker;
+import dev.parlor.runner.internal.Finding;
+import dev.parlor.runner.internal.Launcher;
+import dev.parlor.runner.internal.PlayerSpec;
+import java.util.List;
+import java.util.Set;
+
 /** A run of {@code parlor check} that a team's marks depend on. */
 public record TeamCheck(Entrant team, Grading.Check grading, long key) {
     /** Faults that a stalled machine can cause too. */

@@ -82,7 +82,7 @@ class BuildLimitsTest extends Submissions {
     void withoutNamespacesATeamIsBuiltAndTriedAsASpareUser() throws Exception {
         Needs.program("setpriv");
         assumeTrue("root".equals(System.getProperty("user.name")), "needs root");
-        Folders.permit(course, "rwxr-xr-x");
+        UntrustedFolders.permit(course, "rwxr-xr-x");
         launcher = new Launcher(false, Set.of(), Confinement.withoutNamespaces(Sandbox.Limits.DEFAULT, course));
         handIn("Player.java", starter("Player.java"));
 

@@ -83,7 +83,7 @@ class DetectionTest extends Submissions {
         handIn("my code/player.py", pythonPlayerAfter("open('book.json')"));
         handIn("my code/book.json", "{}");
 
-        assertThat(ready().folder()).isEmpty();
+        assertThat(ready().command()).contains("my code");
     }
 
     @Test

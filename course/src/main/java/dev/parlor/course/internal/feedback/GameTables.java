@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A team's games by section and opponent. */
-final class Results {
+final class GameTables {
     static final int MOST_GAMES = 2_000;
 
     private static final int MOST_SECTIONS = 100;
@@ -44,7 +44,7 @@ final class Results {
     private final List<Section> sections = new ArrayList<>();
     private int listed;
 
-    Results(List<Feedback.Game> games, Replays replays) {
+    GameTables(List<Feedback.Game> games, Replays replays) {
         this.replays = replays;
         grouped(games, Feedback.Game::section).entrySet().stream()
                 .limit(MOST_SECTIONS)
@@ -74,7 +74,7 @@ final class Results {
         return new Section(
                 names.start(title, NAME_BYTES),
                 count(games, 2) + " won, " + count(games, 1) + " drawn, " + count(games, 0) + " lost",
-                grouped(shown, Results::opponents).entrySet().stream()
+                grouped(shown, GameTables::opponents).entrySet().stream()
                         .sorted(Map.Entry.comparingByKey())
                         .map(row -> row(row.getKey(), row.getValue()))
                         .toList(),

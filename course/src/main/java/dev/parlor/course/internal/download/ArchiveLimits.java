@@ -6,7 +6,7 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 
 /** What one team has used of its limits. Going past one is a {@link BadInputException} that names the entry. */
-final class Limits {
+final class ArchiveLimits {
     static final int KEPT_BYTES = 32 << 20;
     static final int KEPT_FILES = 1_000;
     static final int NESTING = 3;
@@ -32,17 +32,17 @@ final class Limits {
     private long nameLengths;
     private long visitedEntries;
 
-    private Limits(boolean isForTeam) {
+    private ArchiveLimits(boolean isForTeam) {
         this.isForTeam = isForTeam;
     }
 
-    static Limits forTeam() {
-        return new Limits(true);
+    static ArchiveLimits forTeam() {
+        return new ArchiveLimits(true);
     }
 
     /** The download itself is the teacher's, and is as large as the class. This may be shared between threads. */
-    static Limits none() {
-        return new Limits(false);
+    static ArchiveLimits none() {
+        return new ArchiveLimits(false);
     }
 
     boolean isForTeam() {

@@ -18,8 +18,8 @@ import java.util.LongSummaryStatistics;
 import java.util.stream.Stream;
 
 /** Copies, measures and removes folders whose contents cannot be trusted. No link is ever followed. */
-final class Folders {
-    /** Workers copy no more than this. Folders count as files. */
+final class UntrustedFolders {
+    /** Workers copy no more than this. UntrustedFolders count as files. */
     static final int MOST_FILES = 2000;
 
     static final int MOST_MEBIBYTES = 64;
@@ -31,7 +31,7 @@ final class Folders {
     private static final boolean IS_POSIX =
             FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
 
-    private Folders() {}
+    private UntrustedFolders() {}
 
     /** Copies plain files and folders to a place that does not exist yet, where anybody may read them. */
     static void copy(Path from, Path to) throws IOException, BrokenException {
@@ -55,8 +55,9 @@ final class Folders {
     static boolean isOverflowing(Path folder) {
         long mostFiles = (long) MOST_FILES * ROOM_TO_BUILD;
         try (Stream<Path> tree = Files.walk(folder)) {
-            LongSummaryStatistics sizes =
-                    tree.limit(mostFiles + 1).mapToLong(Folders::sizeOrZero).summaryStatistics();
+            LongSummaryStatistics sizes = tree.limit(mostFiles + 1)
+                    .mapToLong(UntrustedFolders::sizeOrZero)
+                    .summaryStatistics();
             return sizes.getCount() > mostFiles || sizes.getSum() > ((long) MOST_MEBIBYTES << 20) * ROOM_TO_BUILD;
         } catch (IOException | UncheckedIOException changedMeanwhile) {
             return false;

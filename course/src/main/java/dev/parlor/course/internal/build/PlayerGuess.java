@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Guesses which of several programs is the team's player. It only sets the order: a trial decides. */
-final class Likelihood {
+final class PlayerGuess {
     private static final Pattern TEST = Pattern.compile(
             "(^|[/_.-])((?i:tests?|testing|tester|conftest|spec)([/_.\\d-]|$)|Test[A-Z])|[a-z\\d]Test(s|er)?([./]|$)");
     private static final Pattern PLAYER = Pattern.compile("(?i)player|bot|agent|main|(?<![a-z])ai(?![a-z])");
@@ -18,7 +18,7 @@ final class Likelihood {
     private static final Pattern READS_INPUT = Pattern.compile(
             "stdin|STDIN|\\binput\\(|System\\.in\\b|java/util/Scanner|InputStreamReader|\\bcin\\b|scanf|getchar|readline");
 
-    private Likelihood() {}
+    private PlayerGuess() {}
 
     static boolean isTest(String name) {
         return TEST.matcher(name).find();
@@ -48,7 +48,7 @@ final class Likelihood {
 
     /** The files, the likeliest first. Tests are left out, unless there is nothing else. */
     static List<String> ranked(Tree tree, List<String> names) {
-        boolean areAllTests = names.stream().allMatch(Likelihood::isTest);
+        boolean areAllTests = names.stream().allMatch(PlayerGuess::isTest);
         Map<String, Integer> scores = new HashMap<>();
         names.forEach(name -> scores.put(name, of(name, tree.text(name))));
         return names.stream()
