@@ -25,6 +25,6 @@ public final class Pace {
         if (time.toHours() > 0) {
             return time.toHours() + " h " + time.toMinutesPart() + " min";
         }
-        return time.toMinutes() > 1 ? time.toMinutes() + " min" : time.toSeconds() + " s";
+        return time.toMinutes() > 1 ? time.toMinutes() + " min" : Math.max(1, time.toSeconds()) + " s";
     }
 }

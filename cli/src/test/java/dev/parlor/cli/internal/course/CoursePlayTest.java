@@ -163,6 +163,8 @@ class CoursePlayTest {
         sample.importAll();
         assertThat(sample.play()).isZero();
         assertThat(sample.marks()).isEqualTo(Map.of("ant", "0"));
+        assertThat(sample.decide("standings", "--html", root.resolve("empty.html")))
+                .contains("ant is broken");
 
         sample.handIn("bee_12", player(COLUMN_B)).importAll();
         assertThat(sample.play()).isZero();

@@ -35,7 +35,7 @@ public final class Ratings {
 
     /** {@code ahead[a][b]} counts the games in which a finished ahead of b, with a half for each level finish. */
     public static List<Rating> fit(double[][] ahead, int seats) {
-        return new Ratings(ahead, seats).fit();
+        return ahead.length == 0 ? List.of() : new Ratings(ahead, seats).fit();
     }
 
     private List<Rating> fit() {
