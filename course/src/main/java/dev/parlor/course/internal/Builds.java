@@ -7,6 +7,7 @@ import dev.parlor.course.internal.history.Entry;
 import dev.parlor.course.internal.history.History;
 import dev.parlor.course.internal.history.Team;
 import dev.parlor.course.internal.play.Entrant;
+import dev.parlor.course.internal.play.Lineup;
 import dev.parlor.course.internal.settings.CourseFile;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
@@ -82,6 +83,7 @@ final class Builds {
                 version,
                 stated,
                 course.settings().environment(),
+                Lineup.trialKey(course.settings()),
                 build,
                 build.isReady() ? codeOf(team.name(), build, target) : "");
     }

@@ -132,6 +132,11 @@ public final class Course implements AutoCloseable {
         return new CourseTournament(this, new Lineup(this)).standings();
     }
 
+    /** The standings for the class to see: with no reason for a decision, and nothing that a program wrote. */
+    public Standings publicStandings() {
+        return new CourseTournament(this, new Lineup(this)).publicStandings();
+    }
+
     /** Takes home the games that the workers of a shared database have finished. */
     public void collectFrom(Database shared) {
         new SharedGames(this, shared).collect();
@@ -155,7 +160,8 @@ public final class Course implements AutoCloseable {
     /** A team's current build, unless it has none that was made as course.toml now asks. */
     public Optional<Entry.Built> buildOf(Team team) {
         return Optional.ofNullable(team.current().built())
-                .filter(built -> built.stated().equals(settings.of(team.name()).commands()));
+                .filter(built -> built.stated().equals(settings.of(team.name()).commands()))
+                .filter(built -> built.build().isReady() || built.conditions() == Lineup.trialKey(settings));
     }
 
     /** How many days late a team's current version counts as being. */

@@ -4,10 +4,14 @@ import dev.parlor.course.internal.history.CourseGame;
 import dev.parlor.course.internal.history.Entry;
 import dev.parlor.course.internal.history.History;
 import dev.parlor.course.internal.history.Team;
+import dev.parlor.course.internal.marks.Marker;
+import dev.parlor.course.internal.marks.TeamGrade;
 import dev.parlor.course.internal.play.DecisionText;
+import dev.parlor.course.internal.settings.Grading;
 import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.store.internal.StoredGame;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -17,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** What a teacher can put right. Each method keeps its decision with the time and the reason, and returns it in words. */
 public final class Decisions {
     private static final int LONGEST_REASON = 1000;
+    private static final int MOST_READERS_NAMED = 6;
 
     private final Course course;
     private final String reason;
@@ -29,7 +34,7 @@ public final class Decisions {
         this.reason = reason.strip();
     }
 
-    public String withdraw(String name) {
+    public List<String> withdraw(String name) {
         Team team = course.history().team(name);
         if (team.isWithdrawn()) {
             throw new BadInputException(team.name() + " is withdrawn already. --undo lets it back in");
@@ -37,7 +42,7 @@ public final class Decisions {
         return keep(new Entry.Withdrawn(History.now(), reason, team.name()));
     }
 
-    public String reinstate(String name) {
+    public List<String> reinstate(String name) {
         Team team = course.history().team(name);
         if (!team.isWithdrawn()) {
             throw new BadInputException(team.name() + " is not withdrawn");
@@ -45,7 +50,7 @@ public final class Decisions {
         return keep(new Entry.Reinstated(History.now(), reason, team.name()));
     }
 
-    public String revert(String name, int version) {
+    public List<String> revert(String name, int version) {
         Team team = course.history().team(name);
         if (version < 1 || version > team.versions().size()) {
             throw new BadInputException(team.name() + " has no version " + version + ": it has "
@@ -57,8 +62,21 @@ public final class Decisions {
         return keep(new Entry.Reverted(History.now(), reason, team.name(), version));
     }
 
+    /** Adds to a team's marks, or takes from them, in place of any earlier adjustment. */
+    public List<String> adjust(String name, double marks) {
+        Team team = course.history().team(name);
+        BigDecimal most = TeamGrade.sum(course.settings().gradings().stream().map(Grading::marks));
+        if (Double.isNaN(marks) || Math.abs(marks) > most.doubleValue()) {
+            throw new BadInputException("an adjustment is from -" + most + " to " + most);
+        }
+        if (team.isWithdrawn()) {
+            throw new BadInputException(team.name() + " is withdrawn, and gets no marks");
+        }
+        return keep(new Entry.Adjusted(History.now(), reason, team.name(), Marker.rounded(BigDecimal.valueOf(marks))));
+    }
+
     /** Sets aside the games that meet all that is given: they have one of these numbers, this team, and a forfeit. */
-    public String redo(List<Integer> numbers, @Nullable String name, boolean onlyForfeits) {
+    public List<String> redo(List<Integer> numbers, @Nullable String name, boolean onlyForfeits) {
         if (numbers.isEmpty() && name == null && !onlyForfeits) {
             throw new BadInputException("say which games: their numbers, --team or --forfeits");
         }
@@ -80,7 +98,7 @@ public final class Decisions {
     }
 
     /** Gives a game to its winners, or to all as a draw if there are none. */
-    public String overrule(int number, List<String> winners) {
+    public List<String> overrule(int number, List<String> winners) {
         List<String> names = new CountedGames(course).require(number).summary().names();
         Set<String> scorers = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         scorers.addAll(winners.isEmpty() ? names : winners);
@@ -96,15 +114,23 @@ public final class Decisions {
     }
 
     /** Lets an overruled game count as it was played. */
-    public String restore(int number) {
+    public List<String> restore(int number) {
         if (course.results().game(number).overruled() == null) {
             throw new BadInputException("game " + number + " is not overruled");
         }
         return keep(new Entry.Overruled(History.now(), reason, number, List.of()));
     }
 
-    private String keep(Entry.Decision decision) {
+    private List<String> keep(Entry.Decision decision) {
         course.history().add(decision);
-        return new DecisionText(course).of(decision);
+        DecisionText text = new DecisionText(course);
+        List<String> readers = text.readersOf(decision);
+        return List.of(
+                text.of(decision),
+                "The reason will be in the feedback of "
+                        + (readers.isEmpty() || readers.size() > MOST_READERS_NAMED
+                                ? Text.count(readers.size(), "team")
+                                : String.join(", ", readers))
+                        + ".");
     }
 }

@@ -77,7 +77,7 @@ public final class FeedbackPages {
         return new Feedback(
                 grades.title(),
                 team.name(),
-                facts(grade),
+                facts(team, grade),
                 grade.marks(),
                 grades.outOf(),
                 grade.parts().stream()
@@ -97,9 +97,12 @@ public final class FeedbackPages {
                 course.results()::record);
     }
 
-    private List<String> facts(TeamGrade grade) {
+    private List<String> facts(Team team, TeamGrade grade) {
         List<String> facts = new ArrayList<>();
         facts.add("Version " + grade.version() + (grade.daysLate() > 0 ? ", handed in late" : ""));
+        if (team.current().submission().isSingle()) {
+            facts.add("Taken in by your teacher, apart from the class's download");
+        }
         if (grade.place() != null) {
             facts.add("Place " + grade.place() + " of " + marker.placedTeams());
         }

@@ -2,11 +2,15 @@ package dev.parlor.course.internal;
 
 import dev.parlor.course.internal.history.CourseGame;
 import dev.parlor.course.internal.history.GameSummary;
+import dev.parlor.game.BadInputException;
 import dev.parlor.io.internal.TextTable;
 import dev.parlor.store.internal.StoredGame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +33,15 @@ public record GameList(List<Row> games) {
             boolean overruled,
             boolean counts) {}
 
-    /** The games in which all these teams played. Those that no longer count are listed only if asked for. */
+    /** The games in which all these players played. Those that no longer count are listed only if asked for. */
     public static GameList of(Course course, List<String> names, boolean onlyForfeits, boolean withOld) {
-        List<String> teams =
-                names.stream().map(name -> course.history().team(name).name()).toList();
+        Map<String, String> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        course.history().teams().forEach(team -> known.put(team.name(), team.name()));
+        course.results().all().forEach(game -> game.summary().names().forEach(name -> known.put(name, name)));
+        List<String> teams = names.stream()
+                .map(name -> Optional.ofNullable(known.get(name))
+                        .orElseThrow(() -> BadInputException.unknown("player", name, known.keySet())))
+                .toList();
         CountedGames counted = new CountedGames(course);
         return new GameList((withOld ? course.results().all() : counted.all())
                 .stream()

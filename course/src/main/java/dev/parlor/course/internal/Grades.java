@@ -29,6 +29,7 @@ import java.util.stream.IntStream;
  * @param complete false while games that some marks depend on are yet to be played
  * @param gradings the titles of the {@code [[grading]]} tables
  * @param decisions what the teacher has put right, with the times and the reasons
+ * @param warnings what may make some of the marks wrong
  */
 public record Grades(
         String title,
@@ -36,7 +37,8 @@ public record Grades(
         boolean complete,
         List<String> gradings,
         List<TeamGrade> teams,
-        List<String> decisions) {
+        List<String> decisions,
+        List<String> warnings) {
     /** What filling in a gradebook gave: the file's text, and what the teacher should know of it. */
     public record FilledGradebook(String csv, List<String> notes) {}
 
@@ -56,14 +58,15 @@ public record Grades(
                 teams.stream().allMatch(TeamGrade::complete),
                 gradings.stream().map(Grading::title).toList(),
                 teams,
-                new DecisionText(course).all());
+                new DecisionText(course).all(),
+                Warnings.of(course));
     }
 
     /** A table of the teams, a key to its columns, and the decisions. */
     public List<String> lines() {
         List<String> headings = new ArrayList<>(List.of("Team", "Version", "Status", "Place"));
         IntStream.range(0, gradings.size()).forEach(index -> headings.add("(" + (index + 1) + ")"));
-        headings.addAll(List.of("Late", "Marks"));
+        headings.addAll(List.of("Late", "Adjusted", "Marks"));
         List<List<String>> table = new ArrayList<>(List.of(headings));
         for (TeamGrade team : teams) {
             List<String> row = new ArrayList<>(List.of(
@@ -72,7 +75,8 @@ public record Grades(
                     team.status() + (team.complete() ? "" : ", incomplete"),
                     Objects.toString(team.place(), "")));
             gradingMarks(team).forEach(marks -> row.add(marks.toPlainString()));
-            row.add(team.daysLate() == 0 ? "" : lateMarks(team).toPlainString());
+            row.add(team.daysLate() == 0 ? "" : team.lateness().toPlainString());
+            row.add(team.adjustment().signum() == 0 ? "" : team.adjustment().toPlainString());
             row.add(team.marks().toPlainString());
             table.add(row);
         }
@@ -92,7 +96,7 @@ public record Grades(
         List<String> headings = new ArrayList<>(List.of("student", "id", "email", "team", "marks", "out_of", "status"));
         headings.addAll(List.of("complete", "version", "days_late", "place"));
         headings.addAll(gradings);
-        headings.add("lateness");
+        headings.addAll(List.of("lateness", "adjustment"));
         List<List<Object>> rows = new ArrayList<>();
         for (TeamGrade team : teams) {
             for (Student student : team.students().isEmpty() ? List.of(new Student("", "", "")) : team.students()) {
@@ -107,7 +111,7 @@ public record Grades(
                 row.addAll(List.of(team.complete() ? "yes" : "no", team.version(), team.daysLate()));
                 row.add(team.place() == null ? "" : team.place());
                 row.addAll(gradingMarks(team));
-                row.add(lateMarks(team));
+                row.addAll(List.of(team.lateness(), team.adjustment()));
                 rows.add(row);
             }
         }
@@ -156,9 +160,5 @@ public record Grades(
 
     private List<BigDecimal> gradingMarks(TeamGrade team) {
         return team.parts().stream().limit(gradings.size()).map(Mark::marks).toList();
-    }
-
-    private BigDecimal lateMarks(TeamGrade team) {
-        return TeamGrade.sum(team.parts().stream().skip(gradings.size()).map(Mark::marks));
     }
 }

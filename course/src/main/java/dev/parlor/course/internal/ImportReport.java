@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The teams of a course after an import. As JSON, it is what {@code course import --json} prints. */
 public record ImportReport(List<Row> teams) {
@@ -22,6 +23,7 @@ public record ImportReport(List<Row> teams) {
      *
      * @param status {@code ready} or {@code broken}
      * @param changed whether this import gave it another version
+     * @param lastReady the last earlier version that was ready, or null
      * @param notes what was mended, detected, tried and taken
      */
     public record Row(
@@ -32,6 +34,7 @@ public record ImportReport(List<Row> teams) {
             boolean late,
             List<String> ids,
             boolean changed,
+            @Nullable Integer lastReady,
             boolean withdrawn,
             String language,
             String command,
@@ -51,7 +54,7 @@ public record ImportReport(List<Row> teams) {
         for (Row team : teams) {
             table.add(List.of(
                     team.name,
-                    team.version + (team.changed ? " (new)" : ""),
+                    team.version + (team.changed ? " (changed)" : ""),
                     (team.withdrawn ? "withdrawn" : team.status) + (team.late ? ", late" : ""),
                     team.language,
                     Text.escape(team.command)));
@@ -65,6 +68,9 @@ public record ImportReport(List<Row> teams) {
                                 team.problem.lines().limit(PROBLEM_LINES),
                                 withNotes ? team.notes.stream() : Stream.empty())
                         .forEach(line -> lines.add("  " + Text.escape(line.replace('\t', ' '))));
+                if (isBroken && team.lastReady != null) {
+                    lines.add("  Version " + team.lastReady + " was ready, and \"course revert\" lets it play again.");
+                }
             }
         }
         long broken = teams.stream().filter(ImportReport::isBroken).count();
@@ -96,6 +102,7 @@ public record ImportReport(List<Row> teams) {
                         .filter(id -> !id.isEmpty())
                         .toList(),
                 version.number() != versionBefore,
+                team.lastReady().map(Version::number).orElse(null),
                 team.isWithdrawn(),
                 build.language(),
                 build.command(),

@@ -3,6 +3,7 @@ package dev.parlor.course.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.course.internal.download.Download;
+import dev.parlor.course.internal.download.Student;
 import dev.parlor.course.internal.download.Submission;
 import dev.parlor.course.internal.history.Entry;
 import dev.parlor.course.internal.history.History;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a download into a course, and builds and tries what is new. */
@@ -58,11 +60,17 @@ public final class Importer {
             takeIn(path, team);
         }
         new Builds(course, launcher).update(true, workers, monitor);
-        course.settings().teams().keySet().stream()
-                .filter(name -> history.find(name).isEmpty())
-                .forEach(name ->
-                        monitor.note("course.toml has [teams." + Text.escape(name) + "], but there is no such team."));
+        Warnings.of(course).forEach(monitor::note);
         return ImportReport.of(course, before);
+    }
+
+    /** Refuses a name that no team has, since a slip in it would make a second team of one that is there. */
+    public static void requireKnown(Course course, String team) {
+        List<String> names = course.history().teams().stream().map(Team::name).toList();
+        if (!names.isEmpty() && course.history().find(team).isEmpty()) {
+            throw new BadInputException(
+                    BadInputException.unknown("team", team, names).getMessage() + " To add a team, say --new.");
+        }
     }
 
     void takeIn(Path path, @Nullable String team) throws InterruptedException {
@@ -108,14 +116,36 @@ public final class Importer {
             if (Thread.interrupted()) {
                 throw new InterruptedException("stopped");
             }
-            Unpacked unpacked = unpack(submissions.get(index));
-            record(names.get(index), submissions.get(index), unpacked, isSingle);
-            Folders.delete(unpacked.folder);
+            takeIn(names.get(index), submissions.get(index), isSingle);
         }
         withStudents.stream()
                 .filter(team -> team.students().isEmpty() && !team.isWithdrawn())
                 .forEach(team -> history.add(
                         new Entry.Withdrawn(History.now(), "its students handed in with another team", team.name())));
+    }
+
+    private void takeIn(String name, Submission submission, boolean isSingle) {
+        Optional<Team> known = history.find(name);
+        if (known.filter(team -> team.hasLaterThan(submission.serial())).isPresent()) {
+            monitor.note(name + " stays as it is, since a later submission of it has been imported.");
+            return;
+        }
+        if (known.isEmpty()
+                && !name.equals(submission.team())
+                && history.find(submission.team()).isPresent()) {
+            monitor.note(
+                    name + " is a new team, since its student is not known to be in " + submission.team()
+                            + ". If they are one group, give that student's id under [teams] in course.toml, and import again.");
+        }
+        int before = known.map(team -> team.current().number()).orElse(0);
+        Unpacked unpacked = unpack(submission);
+        record(name, submission, unpacked, isSingle);
+        Folders.delete(unpacked.folder);
+        int after = history.team(name).current().number();
+        if (after < before) {
+            monitor.note(name + " goes back from version " + before + " to " + after
+                    + ", whose files these are. If that is not meant, \"course revert\" undoes it.");
+        }
     }
 
     private Unpacked unpack(Submission submission) {
@@ -147,7 +177,7 @@ public final class Importer {
         Entry.Submitted submitted = new Entry.Submitted(
                 History.now(),
                 name,
-                submission.students(),
+                team.map(known -> studentsOf(known, submission)).orElse(submission.students()),
                 version,
                 unpacked.digest,
                 isSingle,
@@ -155,10 +185,20 @@ public final class Importer {
                 replaced.map(Entry.Submitted::submittedAt)
                         .or(submission::submittedAt)
                         .orElse(null),
+                submission.serial(),
                 unpacked.notes,
                 unpacked.refusal);
         if (team.isEmpty() || team.get().isNews(submitted)) {
             history.add(submitted);
         }
+    }
+
+    /** Canvas names whichever member of a group handed in, and the others are still in it. */
+    private List<Student> studentsOf(Team team, Submission submission) {
+        return TeamMatcher.isStated(submission, team, course)
+                ? Stream.concat(team.students().stream(), submission.students().stream())
+                        .distinct()
+                        .toList()
+                : submission.students();
     }
 }

@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 /** Explains a ruling to the player whom it goes against. */
 final class Rulings {
     private static final int MOST_MOVES_LISTED = 30;
-    private static final String USE_STDERR = "Debugging output belongs on stderr (or use --lenient).";
+    private static final String USE_STDERR =
+            "Debugging output belongs on stderr (or use --lenient; in a settings file, lenient = true).";
 
     private Rulings() {}
 

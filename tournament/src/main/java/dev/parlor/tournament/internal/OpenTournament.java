@@ -30,7 +30,12 @@ public record OpenTournament(Definition own, Map<String, List<String>> groups, O
      */
     public static OpenTournament read(
             Path file, Section top, List<String> otherKeys, Machine machine, Consumer<String> notes) {
-        return TournamentFile.readOpen(file, top, otherKeys, machine.games(), machine.variables(), notes);
+        OpenTournament open =
+                TournamentFile.readOpen(file, top, otherKeys, machine.games(), machine.variables(), notes);
+        if (open.own.plan().format() == Format.GAUNTLET && open.own.agents().isEmpty()) {
+            top.fault("format", "in a gauntlet every team meets the first of your own [agents], and there is none");
+        }
+        return open;
     }
 
     /** The file's own agents, as this machine runs them. */

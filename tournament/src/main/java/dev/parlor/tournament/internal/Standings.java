@@ -1,5 +1,6 @@
 package dev.parlor.tournament.internal;
 
+import dev.parlor.game.BadInputException;
 import dev.parlor.game.Games;
 import dev.parlor.store.internal.StoredGame;
 import dev.parlor.tournament.internal.report.CsvReport;
@@ -12,6 +13,7 @@ import dev.parlor.tournament.internal.schedule.Schedule;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Where a tournament's stored games leave it, in each form of report. It is for one thread at a time. */
@@ -21,17 +23,40 @@ public final class Standings {
     private final GameSource source;
     private final Schedule schedule;
 
+    /** Remarks, and no games to look into. */
+    private record Remarks(List<String> remarks) implements GameSource {
+        @Override
+        public void addTo(Standings standings) {}
+
+        @Override
+        public void forEachGame(Consumer<StoredGame> consumer) {}
+
+        @Override
+        public String record(int number) {
+            throw new BadInputException("these standings give no records");
+        }
+    }
+
     public Standings(Tournament tournament) {
         this(tournament.id(), tournament.definition(), tournament);
     }
 
     /** {@code id} is the tournament's number in its database. */
     public Standings(int id, Definition definition, GameSource source) {
+        this(id, definition, source, new Schedule(definition.plan()));
+        catchUp();
+    }
+
+    private Standings(int id, Definition definition, GameSource source, Schedule schedule) {
         this.id = id;
         this.definition = definition;
         this.source = source;
-        schedule = new Schedule(definition.plan());
-        catchUp();
+        this.schedule = schedule;
+    }
+
+    /** The same results with these remarks alone. Its reports quote nothing from a game, such as a program's stderr. */
+    public Standings withOnly(List<String> remarks) {
+        return new Standings(id, definition, new Remarks(remarks), schedule);
     }
 
     /** Reads the games that have been stored since it last looked. */

@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
             RevertCommand.class,
             RedoCommand.class,
             OverruleCommand.class,
+            AdjustCommand.class,
             GradescopeCommand.class
         },
         footer = {

@@ -5,6 +5,7 @@ import dev.parlor.course.internal.Course;
 import dev.parlor.io.internal.Context;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code parlor course standings}. */
 @Command(
@@ -16,6 +17,11 @@ final class CourseStandingsCommand implements Runnable {
 
     @Mixin
     CourseArgument course;
+
+    @Option(
+            names = "--public",
+            description = "For the class to see: leave out reasons, stderr, and teams that do not play.")
+    boolean isPublic;
 
     @Mixin
     ReportOptions reports = new ReportOptions();
@@ -29,7 +35,7 @@ final class CourseStandingsCommand implements Runnable {
     public void run() {
         reports.check();
         try (Course opened = course.open(Course.Use.READ)) {
-            reports.give(opened.standings(), context);
+            reports.give(isPublic ? opened.publicStandings() : opened.standings(), context);
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.parlor.course.internal.Decisions;
 import dev.parlor.course.internal.Grades;
 import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
+import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -28,7 +29,7 @@ abstract class DecisionCommand implements Runnable {
     }
 
     /** Makes the decision, and returns it in words. */
-    abstract String decide(Decisions decisions);
+    abstract List<String> decide(Decisions decisions);
 
     @Override
     public final void run() {

@@ -29,7 +29,10 @@ final class GamesCommand implements Runnable {
     @Mixin
     CourseArgument course;
 
-    @Parameters(index = "1..*", paramLabel = "TEAM", description = "Only the games in which all these teams played.")
+    @Parameters(
+            index = "1..*",
+            paramLabel = "PLAYER",
+            description = "Only the games in which all these teams or opponents played.")
     List<String> teams = new ArrayList<>();
 
     @Option(names = "--forfeits", description = "Only games with a forfeit.")

@@ -6,6 +6,8 @@ import dev.parlor.io.internal.Console;
 import dev.parlor.io.internal.Context;
 import dev.parlor.io.internal.OutputFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -64,11 +66,12 @@ final class GradesCommand implements Runnable {
         try (Course opened = course.open(Course.Use.READ)) {
             grades = Grades.of(opened);
         }
+        List<String> notes = new ArrayList<>(grades.warnings());
         if (canvas != null) {
             OutputFile.check(canvas.out);
             Grades.FilledGradebook filled = grades.fill(canvas.export, canvas.column);
             OutputFile.write(canvas.out, filled.csv());
-            filled.notes().forEach(console::note);
+            notes.addAll(filled.notes());
         }
         if (csv != null) {
             OutputFile.write(csv, grades.csv());
@@ -78,6 +81,7 @@ final class GradesCommand implements Runnable {
         } else {
             console.print(grades.lines());
         }
+        notes.forEach(console::note);
         if (!grades.complete()) {
             console.note("These marks are not final, since games are yet to be played. Run: " + course.command("play"));
         }

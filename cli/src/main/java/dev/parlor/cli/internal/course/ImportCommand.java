@@ -49,6 +49,9 @@ final class ImportCommand implements Callable<Integer> {
     @Nullable
     String team;
 
+    @Option(names = "--new", description = "That team is not in the course yet.")
+    boolean isNew;
+
     @Option(
             names = {"-v", "--verbose"},
             description = "Also say what was mended, detected and tried for each team.")
@@ -85,6 +88,9 @@ final class ImportCommand implements Callable<Integer> {
         Console console = context.console();
         ConsoleMonitor monitor = new ConsoleMonitor(console, quiet);
         try (Course opened = course.open(Course.Use.RUN)) {
+            if (team != null && !isNew) {
+                Importer.requireKnown(opened, team);
+            }
             if (!opened.isConfined()) {
                 console.note(TournamentCommand.UNCONFINED);
             }

@@ -42,7 +42,7 @@ final class OverruleCommand extends DecisionCommand {
     }
 
     @Override
-    String decide(Decisions decisions) {
+    List<String> decide(Decisions decisions) {
         return ruling.undo ? decisions.restore(game) : decisions.overrule(game, ruling.winners);
     }
 }

@@ -35,7 +35,7 @@ final class RedoCommand extends DecisionCommand {
     }
 
     @Override
-    String decide(Decisions decisions) {
+    List<String> decide(Decisions decisions) {
         return decisions.redo(games, team, forfeits);
     }
 }

@@ -2,6 +2,7 @@ package dev.parlor.cli.internal.course;
 
 import dev.parlor.course.internal.Decisions;
 import dev.parlor.io.internal.Context;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -19,7 +20,7 @@ final class RevertCommand extends DecisionCommand {
     }
 
     @Override
-    String decide(Decisions decisions) {
+    List<String> decide(Decisions decisions) {
         return decisions.revert(team, version);
     }
 }

@@ -2,6 +2,7 @@ package dev.parlor.cli.internal.course;
 
 import dev.parlor.course.internal.Decisions;
 import dev.parlor.io.internal.Context;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -23,7 +24,7 @@ final class WithdrawCommand extends DecisionCommand {
     }
 
     @Override
-    String decide(Decisions decisions) {
+    List<String> decide(Decisions decisions) {
         return undo ? decisions.reinstate(team) : decisions.withdraw(team);
     }
 }

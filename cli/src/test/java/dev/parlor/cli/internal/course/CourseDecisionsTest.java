@@ -97,6 +97,38 @@ class CourseDecisionsTest {
     }
 
     @Test
+    void anAdjustmentReplacesTheLastAndLeavesNoMarkBelowZero() {
+        sample.decide("adjust", "bee", "7.5", "--reason", "a good report");
+        assertThat(sample.marks()).containsEntry("bee", "57.5");
+
+        sample.decide("adjust", "bee", "-80", "--reason", "copied");
+        assertThat(sample.marks()).isEqualTo(Map.of("ant", "100", "bee", "0", "cat", "75"));
+
+        sample.decide("adjust", "bee", "0", "--reason", "cleared");
+        assertThat(sample.marks()).containsEntry("bee", "50");
+        assertThat(sample.run("adjust", "bee", "750", "--reason", "x").refusal())
+                .contains("from -100 to 100");
+    }
+
+    @Test
+    void thePublicStandingsHoldNoReasonAndNoStderr() {
+        sample.handIn("dog_14", player(COLUMN_C).replace("free.remove(line)", "sys.exit('dogs-secret')"))
+                .importAll();
+        sample.play();
+        sample.decide("withdraw", "bee", "--reason", "bees-secret");
+        assertThat(sample.decide("overrule", sample.numberOf("ant", "cat"), "--draw", "--reason", "cats-secret"))
+                .contains("in the feedback of ant, cat.");
+        Path html = root.resolve("public.html");
+
+        assertThat(sample.decide("standings")).contains("dogs-secret", "bees-secret", "cats-secret");
+        assertThat(sample.decide("standings", "--public", "--html", html))
+                .contains("was ruled a draw")
+                .doesNotContain("secret", "bee");
+        assertThat(sample.decide("standings", "--public", "--json")).doesNotContain("secret");
+        assertThat(html).content().contains("dog").doesNotContain("secret");
+    }
+
+    @Test
     void aTeamIsToldOnlyOfDecisionsThatConcernIt() {
         sample.decide("redo", "--team", "bee", "--reason", "bee-has-a-doctors-note");
         sample.decide("withdraw", "cat", "--reason", "cat-copied");

@@ -196,7 +196,7 @@ class CourseGradesTest {
 
         assertThat(grades.toMap()).containsEntry("complete", true);
         assertThat(column(grades, "teams", "marks"))
-                .isEqualTo(Map.of("ant", "70", "bee", "49.5", "cat", "40", "dog", "0"));
+                .isEqualTo(Map.of("ant", "70", "bee", "49.5", "cat", "37.5", "dog", "0"));
     }
 
     private SampleCourse withReference(String more) {

@@ -102,6 +102,83 @@ class CourseImportTest {
     }
 
     @Test
+    void aBrokenTeamIsTriedAgainWhenTheConditionsChange() {
+        SampleCourse sample = new SampleCourse(root, "")
+                .handInThree()
+                .handIn("dog_14", "print('hello', flush=True)\n" + player(COLUMN_C));
+        assertThat(column(sample.importAll(), "teams", "problem").get("dog"))
+                .asString()
+                .contains("lenient = true");
+        sample.play();
+
+        sample.configure("lenient = true");
+
+        assertThat(column(sample.json("grades"), "teams", "status")).containsEntry("dog", "unbuilt");
+        assertThat(sample.play()).isEqualTo(12);
+    }
+
+    @Test
+    void anOlderDownloadDoesNotUndoAResubmission() {
+        SampleCourse sample = new SampleCourse(root, "").handInThree();
+        sample.importAll();
+        write(root.resolve("later/ant_11_950_player.py"), player(COLUMN_C));
+        sample.json("import", root.resolve("later"));
+
+        assertThat(sample.run("import", sample.download).err()).contains("ant stays as it is");
+        assertThat(column(sample.json("grades"), "teams", "version")).containsEntry("ant", "2");
+
+        write(root.resolve("last/ant_11_990_player.py"), player(COLUMN_A));
+        assertThat(sample.run("import", root.resolve("last")).err()).contains("ant goes back from version 2 to 1");
+    }
+
+    @Test
+    void aBrokenResubmissionNamesTheVersionThatWorked() {
+        SampleCourse sample = new SampleCourse(root, "").handInThree();
+        sample.importAll();
+
+        assertThat(sample.handIn("ant_11", "def broken(:")
+                        .run("import", sample.download)
+                        .out())
+                .contains("Version 1 was ready");
+    }
+
+    @Test
+    void aGroupStaysOneTeamWhicheverMemberHandsIn() {
+        SampleCourse sample = new SampleCourse(root, "").handIn("group7_301", player(COLUMN_A));
+        sample.importAll();
+        Path later = root.resolve("later");
+        write(later.resolve("group7_399_950_player.py"), player(COLUMN_B));
+        assertThat(sample.run("import", later).err()).contains("group7-2 is a new team");
+
+        sample.configure("[teams.group7]\nids = [399]");
+        assertThat(sample.run("grades").err()).contains("\"399\" is in both group7 and group7-2");
+        sample.json("import", later);
+        JsonObject report = sample.json("import", later);
+
+        assertThat(column(report, "teams", "ids")).isEqualTo(Map.of("group7", "[301, 399]", "group7-2", "[]"));
+        assertThat(column(report, "teams", "version")).containsEntry("group7", "2");
+        assertThat(column(report, "teams", "withdrawn")).containsEntry("group7-2", "true");
+    }
+
+    @Test
+    void aMistypedTeamIsNoticed() {
+        SampleCourse sample = new SampleCourse(
+                        root, "format = 'groups'\n[groups]\nA = ['ant', 'bee', 'catt']\n[teams.antt]\nlate_days = 0")
+                .handInThree();
+        sample.importAll();
+        write(root.resolve("mailed.py"), player(COLUMN_C));
+
+        assertThat(sample.run("grades").err())
+                .contains("Did you mean ant?", "Did you mean cat?", "cat is in none of the [groups]");
+        assertThat(sample.run("import", root.resolve("mailed.py"), "--team", "beee")
+                        .refusal())
+                .contains("Did you mean bee?", "--new");
+        assertThat(column(
+                        sample.json("import", root.resolve("mailed.py"), "--team", "dog", "--new"), "teams", "status"))
+                .containsEntry("dog", "ready");
+    }
+
+    @Test
     void aStudentIsKnownByIdWhateverTheName() throws IOException {
         SampleCourse sample = new SampleCourse(root, "").handIn("ant_11", player(COLUMN_A));
         sample.importAll();
@@ -164,7 +241,7 @@ class CourseImportTest {
                 needs = 60
                 marks = 10
                 [[grading]]
-                marks = 5
+                oponent = "@random"
                 [[grading]]
                 check = true
                 [late]
@@ -176,6 +253,7 @@ class CourseImportTest {
                         "line 6: unknown",
                         "line 8: needs must be from 0 to 1",
                         "line 10: a [[grading]] table needs exactly one of",
+                        "line 11: unknown key: \"oponent\". Did you mean opponent?",
                         "line 12: this [[grading]] table lacks marks",
                         "line 15: deadline must be a time with its zone");
     }

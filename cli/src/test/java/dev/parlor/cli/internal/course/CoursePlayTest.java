@@ -156,7 +156,7 @@ class CoursePlayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"round-robin", "gauntlet", "swiss", "knockout", "groups"})
+    @ValueSource(strings = {"round-robin", "swiss", "knockout", "groups"})
     void aCourseInWhichOneTeamOrNoneCanPlayStillGivesMarks(String format) {
         SampleCourse sample =
                 new SampleCourse(root, "format = '" + format + "'").handIn("ant_11", "raise SystemExit(1)");
@@ -169,6 +169,19 @@ class CoursePlayTest {
         sample.handIn("bee_12", player(COLUMN_B)).importAll();
         assertThat(sample.play()).isZero();
         assertThat(sample.marks()).isEqualTo(Map.of("ant", "0", "bee", "100"));
+    }
+
+    @Test
+    void inAGauntletEveryTeamMeetsTheTeachersPlayerAndNoOther() {
+        SampleCourse sample = new SampleCourse(root, "format = 'gauntlet'").handInThree();
+        assertThat(sample.run("import", sample.download).refusal()).contains("line 4: in a gauntlet");
+
+        sample.configure("format = 'gauntlet'\n[agents]\ndice = '@random'");
+        sample.importAll();
+
+        assertThat(column(sample.json("play"), "standings", "games"))
+                .isEqualTo(Map.of("dice", "6", "ant", "2", "bee", "2", "cat", "2"));
+        assertThat(sample.json("games", "DICE", "ant").objects("games")).hasSize(2);
     }
 
     private static List<List<String>> gradingMoves(SampleCourse sample, String team) {

@@ -17,11 +17,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Goes through one submission's recipes until a command plays. */
 final class Attempts {
     private static final int MOST_BUILDS = 6;
     private static final int MOST_TRIALS = 6;
+
+    private static final Pattern REFUSED_WRITE =
+            Pattern.compile("Read-only file system|EROFS|Permission denied|AccessDenied");
+    private static final String IN_A_COPY = "cd \"$(mktemp -d)\" && cp -R \"$OLDPWD/.\" . && exec ";
 
     private final Workshop workshop;
     private final TrialGames trials;
@@ -108,6 +113,15 @@ final class Attempts {
         String command = RunCommand.checked(words, launcher);
         install(built);
         List<TrialGames.InSeat> seats = play(command);
+        if (seats.stream().anyMatch(Attempts::failedToWrite)) {
+            String inACopy = CommandWords.join(Words.shell(IN_A_COPY + command));
+            List<TrialGames.InSeat> again = play(inACopy);
+            if (again.stream().noneMatch(Attempts::failedToWrite)) {
+                journal.note("It writes in its own folder, so each game gives it a fresh copy of its files.");
+                command = inACopy;
+                seats = again;
+            }
+        }
         TrialGames.InSeat first = seats.get(0);
         journal.log(words, first.stderr());
         if (!TrialGames.hasMoved(seats)) {
@@ -127,6 +141,11 @@ final class Attempts {
         install(built);
         return new Build(
                 true, "", recipe.language(), command, journal.notes(), journal.log(), TrialGames.speedIn(seats));
+    }
+
+    private static boolean failedToWrite(TrialGames.InSeat seat) {
+        return seat.forfeit().isPresent()
+                && REFUSED_WRITE.matcher(seat.stderr()).find();
     }
 
     private List<TrialGames.InSeat> play(String command) throws BrokenException, InterruptedException {

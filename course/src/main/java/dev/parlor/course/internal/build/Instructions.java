@@ -109,7 +109,7 @@ final class Instructions {
 
     private static List<String> wordsOf(String run) throws BrokenException {
         if (NEEDS_SHELL.matcher(run.strip()).find()) {
-            // Padded, so that the line as a whole is not taken for the path of a script.
+            // Padded, so that the line as a whole is not taken for a path outside the team's folder.
             return Words.shell(" " + run.strip() + " ");
         }
         try {

@@ -74,6 +74,7 @@ final class CanvasLayout {
                 List.of(new Student(Text.escape(newest.name()), newest.id(), "")),
                 newest.isLate(),
                 Optional.empty(),
+                newest.number(),
                 Item.Folder.of("", List.copyOf(files.values())),
                 remarks);
     }

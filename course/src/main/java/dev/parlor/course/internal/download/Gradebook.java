@@ -48,6 +48,7 @@ public final class Gradebook {
         List<List<String>> students = sheet.studentRows();
         Map<Integer, String> idByRow = GradebookIds.match(sheet, students, marksByStudentId.keySet());
         List<String> withoutMarks = new ArrayList<>();
+        int replaced = 0;
         for (int at = 0; at < students.size(); at++) {
             List<String> row = students.get(at);
             String name = Text.escape(sheet.nameIn(row));
@@ -55,10 +56,14 @@ public final class Gradebook {
             if (row.get(index).strip().equalsIgnoreCase("EX")) {
                 notes.add(name + " is excused in Canvas, and stays so");
             } else if (mark != null) {
-                row.set(index, written(mark, decimalMark));
+                replaced += row.set(index, written(mark, decimalMark)).isBlank() ? 0 : 1;
             } else if (!TEST_STUDENT.matcher(name).matches()) {
                 withoutMarks.add(name);
             }
+        }
+        if (replaced > 0) {
+            notes.add("replaced " + Text.count(replaced, "mark") + " that "
+                    + Text.quote(sheet.headings().get(index)) + " already had");
         }
         Set<String> notFound = new TreeSet<>(marksByStudentId.keySet());
         idByRow.values().forEach(notFound::remove);

@@ -2,6 +2,7 @@ package dev.parlor.course.internal.download;
 
 import dev.parlor.internal.Text;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -83,6 +84,9 @@ final class GradescopeLayout {
                 List.copyOf(students),
                 false,
                 entry.submittedAt(),
+                // A student may make an earlier submission the active one, so the latest need not be the one that
+                // counts.
+                BigInteger.ZERO,
                 HandIn.contentsOf(files),
                 List.of());
     }

@@ -1,6 +1,7 @@
 package dev.parlor.course.internal.download;
 
 import dev.parlor.internal.Text;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,6 +62,7 @@ final class MoodleLayout {
                 List.of(new Student(Text.escape(name), id, "")),
                 false,
                 Optional.empty(),
+                BigInteger.ZERO,
                 HandIn.contentsOf(files),
                 remarks);
     }

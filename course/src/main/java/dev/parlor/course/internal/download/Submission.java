@@ -1,5 +1,6 @@
 package dev.parlor.course.internal.download;
 
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -37,6 +38,11 @@ public final class Submission {
     /** Only Gradescope says when. */
     public Optional<Instant> submittedAt() {
         return handIn.submittedAt();
+    }
+
+    /** Higher for a later submission. It is zero but for Canvas. */
+    public BigInteger serial() {
+        return handIn.serial();
     }
 
     /**

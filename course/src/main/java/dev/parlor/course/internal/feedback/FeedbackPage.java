@@ -22,7 +22,8 @@ public final class FeedbackPage {
     private static final int LOG_BYTES = 100_000;
     private static final int LIST_BYTES = 30_000;
     private static final int MOST_ITEMS = 100;
-    private static final String STYLE = BrowserCode.ownFile("page.css") + BrowserCode.ownFile("replay.css");
+    private static final String STYLE =
+            BrowserCode.ownFile("colours.css") + BrowserCode.ownFile("page.css") + BrowserCode.ownFile("replay.css");
     private static final Template TEMPLATE = Mustache.compiler()
             .emptyStringIsFalse(true)
             .zeroIsFalse(true)

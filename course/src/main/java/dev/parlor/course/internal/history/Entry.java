@@ -5,6 +5,8 @@ import dev.parlor.course.internal.build.Build;
 import dev.parlor.course.internal.build.Commands;
 import dev.parlor.course.internal.download.Student;
 import dev.parlor.runner.internal.Finding;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ public sealed interface Entry {
      * A team handed in a version, new or not.
      *
      * @param isSingle whether the teacher imported this team by itself, rather than with a class's download
+     * @param serial higher for a later submission, or zero where the download has no such number
      * @param notes what unpacking had to mend or leave out
      * @param refusal why the submission could not be unpacked, or empty
      */
@@ -31,12 +34,26 @@ public sealed interface Entry {
             boolean isSingle,
             boolean isLate,
             @Nullable Instant submittedAt,
+            BigInteger serial,
             List<String> notes,
             String refusal)
             implements Entry {}
 
-    /** {@code code} is the digest of the built program's code, by which a later change to it is noticed. */
-    record Built(Instant at, String team, int version, Commands stated, String environment, Build build, String code)
+    /**
+     * A version was built and tried.
+     *
+     * @param conditions stands for the settings that can make the difference between ready and broken
+     * @param code the digest of the built program's code, by which a later change to it is noticed
+     */
+    record Built(
+            Instant at,
+            String team,
+            int version,
+            Commands stated,
+            String environment,
+            long conditions,
+            Build build,
+            String code)
             implements Entry {}
 
     /** {@code key} stands for the program and the conditions of the check. */
@@ -49,11 +66,18 @@ public sealed interface Entry {
         String reason();
     }
 
-    record Withdrawn(Instant at, String reason, String team) implements Decision {}
+    sealed interface AboutTeam extends Decision {
+        String team();
+    }
 
-    record Reinstated(Instant at, String reason, String team) implements Decision {}
+    record Withdrawn(Instant at, String reason, String team) implements AboutTeam {}
 
-    record Reverted(Instant at, String reason, String team, int version) implements Decision {}
+    record Reinstated(Instant at, String reason, String team) implements AboutTeam {}
+
+    record Reverted(Instant at, String reason, String team, int version) implements AboutTeam {}
+
+    /** {@code marks} are added to the team's own, in place of any earlier adjustment. */
+    record Adjusted(Instant at, String reason, String team, BigDecimal marks) implements AboutTeam {}
 
     /** These games no longer count. If they were chosen by their {@code team}, its check does not either. */
     record Redone(

@@ -126,6 +126,8 @@ public final class History {
             team(reinstated.team()).setWithdrawn(false);
         } else if (decision instanceof Entry.Reverted reverted) {
             team(reverted.team()).revertTo(reverted.version());
+        } else if (decision instanceof Entry.Adjusted adjusted) {
+            team(adjusted.team()).adjust(adjusted);
         } else if (decision instanceof Entry.Redone redo) {
             redone.addAll(redo.games());
             Optional.ofNullable(redo.team()).map(this::team).ifPresent(Team::forgetChecks);

@@ -2,6 +2,7 @@ package dev.parlor.course.internal.history;
 
 import dev.parlor.course.internal.download.Student;
 import dev.parlor.runner.internal.Finding;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ public final class Team {
     private final Map<Long, List<Finding>> checks = new HashMap<>();
     private List<Student> students = List.of();
     private Entry.@Nullable Submitted downloaded;
+    private Entry.@Nullable Adjusted adjustment;
     private int current;
     private boolean isWithdrawn;
 
@@ -60,9 +62,29 @@ public final class Team {
         }
         return downloaded == null
                 || submitted.version() != downloaded.version()
+                || !submitted.serial().equals(downloaded.serial())
                 || submitted.isLate() != downloaded.isLate()
                 || !Objects.equals(submitted.submittedAt(), downloaded.submittedAt())
                 || !submitted.students().equals(students);
+    }
+
+    /** Whether a submission of this serial is known to have come before one that was imported. */
+    public boolean hasLaterThan(BigInteger serial) {
+        return downloaded != null && serial.signum() > 0 && downloaded.serial().compareTo(serial) > 0;
+    }
+
+    /** The last version before the current one that was ready to play. */
+    public Optional<Version> lastReady() {
+        return versions.stream()
+                .limit(current - 1)
+                .filter(version ->
+                        version.built() != null && version.built().build().isReady())
+                .reduce((earlier, later) -> later);
+    }
+
+    public Optional<Entry.Adjusted> adjustment() {
+        return Optional.ofNullable(adjustment)
+                .filter(adjusted -> adjusted.marks().signum() != 0);
     }
 
     public boolean isWithdrawn() {
@@ -117,6 +139,10 @@ public final class Team {
 
     void revertTo(int version) {
         current = version;
+    }
+
+    void adjust(Entry.Adjusted adjusted) {
+        adjustment = adjusted;
     }
 
     void setWithdrawn(boolean withdrawn) {

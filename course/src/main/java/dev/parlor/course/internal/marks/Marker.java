@@ -93,6 +93,19 @@ public final class Marker {
                 null));
     }
 
+    /** What the teacher adds or takes, which is never more than the team has. */
+    static Optional<Mark> adjustment(Team team, BigDecimal earned) {
+        return team.adjustment()
+                .filter(adjusted -> !team.isWithdrawn())
+                .map(adjusted -> new Mark(
+                        "Adjustment",
+                        adjusted.marks().max(earned.negate()),
+                        BigDecimal.ZERO,
+                        Text.escape(adjusted.reason()),
+                        true,
+                        null));
+    }
+
     /** With at most two decimals, and no needless zeros. */
     public static BigDecimal rounded(BigDecimal number) {
         BigDecimal shortest = number.setScale(DECIMALS, RoundingMode.HALF_UP).stripTrailingZeros();

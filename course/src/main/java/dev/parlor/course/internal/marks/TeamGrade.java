@@ -7,6 +7,7 @@ import dev.parlor.course.internal.settings.Grading;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param status {@code ready}, {@code broken}, {@code withdrawn} or {@code unbuilt}
  * @param place among the teams, or null if it does not play in the tournament
  * @param complete false while games that its marks depend on are yet to be played
- * @param parts what each {@code [[grading]]} table gives, in the file's order, and then lateness if that costs marks
+ * @param parts what each {@code [[grading]]} table gives, in the file's order, and then any lateness and adjustment
  */
 public record TeamGrade(
         String name,
@@ -25,6 +26,8 @@ public record TeamGrade(
         String status,
         long daysLate,
         @Nullable Integer place,
+        BigDecimal lateness,
+        BigDecimal adjustment,
         BigDecimal marks,
         boolean complete,
         List<Mark> parts) {
@@ -33,7 +36,10 @@ public record TeamGrade(
     public static TeamGrade of(Course course, Team team, List<? extends Grading> gradings, Marker marker) {
         List<Mark> parts = new ArrayList<>(
                 gradings.stream().map(grading -> marker.mark(team, grading)).toList());
-        marker.lateness(team, sum(parts.stream().map(Mark::marks))).ifPresent(parts::add);
+        Optional<Mark> lateness = marker.lateness(team, sum(parts.stream().map(Mark::marks)));
+        lateness.ifPresent(parts::add);
+        Optional<Mark> adjustment = Marker.adjustment(team, sum(parts.stream().map(Mark::marks)));
+        adjustment.ifPresent(parts::add);
         String status = team.isWithdrawn()
                 ? WITHDRAWN
                 : course.buildOf(team)
@@ -46,6 +52,8 @@ public record TeamGrade(
                 status,
                 course.daysLate(team),
                 marker.placeOf(team).orElse(null),
+                sum(lateness.stream().map(Mark::marks)),
+                sum(adjustment.stream().map(Mark::marks)),
                 sum(parts.stream().map(Mark::marks)),
                 parts.stream().allMatch(Mark::complete),
                 List.copyOf(parts));

@@ -57,6 +57,11 @@ public final class CourseTournament implements GameSource {
         return standings;
     }
 
+    /** The same standings, with only the decisions about games, without their reasons, and with no forfeit explained. */
+    public Standings publicStandings() {
+        return standings.withOnly(new DecisionText(course).ofGamesWithoutReasons());
+    }
+
     /** The games that count. */
     public List<CourseGame> games() {
         return Collections.unmodifiableList(counted);

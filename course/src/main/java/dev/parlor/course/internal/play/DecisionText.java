@@ -2,6 +2,7 @@ package dev.parlor.course.internal.play;
 
 import dev.parlor.course.internal.Course;
 import dev.parlor.course.internal.history.Entry;
+import dev.parlor.course.internal.history.GameSummary;
 import dev.parlor.internal.Text;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -36,6 +37,13 @@ public final class DecisionText {
         return line(decision, what(decision), true);
     }
 
+    public List<String> ofGamesWithoutReasons() {
+        return course.history().decisions().stream()
+                .filter(decision -> decision instanceof Entry.Redone || decision instanceof Entry.Overruled)
+                .map(decision -> line(decision, what(decision), false))
+                .toList();
+    }
+
     /** What concerns one team. It is not told the reason for a decision about another team. */
     public List<String> concerning(String team) {
         List<String> lines = new ArrayList<>();
@@ -45,23 +53,33 @@ public final class DecisionText {
                         .filter(game -> played(team, game))
                         .toList();
                 if (!own.isEmpty()) {
-                    lines.add(line(decision, setAside(own), redone.team() == null || team.equals(redone.team())));
+                    lines.add(line(decision, setAside(own), readersOf(decision).contains(team)));
                 }
-            } else if (isAbout(decision, team)) {
+            } else if (readersOf(decision).contains(team)) {
                 lines.add(of(decision));
             }
         }
         return lines;
     }
 
-    private boolean isAbout(Entry.Decision decision, String team) {
-        return (decision instanceof Entry.Withdrawn withdrawn
-                        && withdrawn.team().equals(team))
-                || (decision instanceof Entry.Reinstated reinstated
-                        && reinstated.team().equals(team))
-                || (decision instanceof Entry.Reverted reverted
-                        && reverted.team().equals(team))
-                || (decision instanceof Entry.Overruled overruled && played(team, overruled.game()));
+    /** The teams whose feedback gives the reason for this decision. */
+    public List<String> readersOf(Entry.Decision decision) {
+        if (decision instanceof Entry.AboutTeam about) {
+            return List.of(about.team());
+        }
+        if (decision instanceof Entry.Redone redone) {
+            return redone.team() == null ? teamsIn(redone.games()) : List.of(redone.team());
+        }
+        return teamsIn(List.of(((Entry.Overruled) decision).game()));
+    }
+
+    private List<String> teamsIn(List<Integer> games) {
+        return games.stream()
+                .flatMap(game -> course.results().game(game).summary().players().stream())
+                .filter(player -> player.version() > 0)
+                .map(GameSummary.Player::name)
+                .distinct()
+                .toList();
     }
 
     private boolean played(String team, int game) {
@@ -82,6 +100,13 @@ public final class DecisionText {
         }
         if (decision instanceof Entry.Reverted reverted) {
             return reverted.team() + " went back to version " + reverted.version();
+        }
+        if (decision instanceof Entry.Adjusted adjusted) {
+            return adjusted.marks().signum() == 0
+                    ? "the marks of " + adjusted.team() + " are no longer adjusted"
+                    : "the marks of " + adjusted.team() + " were "
+                            + (adjusted.marks().signum() > 0 ? "raised" : "lowered") + " by "
+                            + adjusted.marks().abs().toPlainString();
         }
         if (decision instanceof Entry.Redone redone) {
             return setAside(redone.games());
@@ -105,7 +130,7 @@ public final class DecisionText {
                 .mapToObj(names::get)
                 .toList();
         if (scorers.isEmpty()) {
-            return game + " counts as it was played again";
+            return game + " is no longer overruled";
         }
         return game + " was ruled "
                 + (scorers.size() == names.size() ? "a draw" : "a win for " + String.join(" and ", scorers));

@@ -114,6 +114,14 @@ public final class Lineup {
         return List.copyOf(byTopic.values());
     }
 
+    /** Stands for the settings under which a broken team is worth another try. */
+    public static long trialKey(CourseFile settings) {
+        return Seeds.of(
+                hashOf(settings.conditions()),
+                settings.buildTimeout().toMillis(),
+                Entrant.hash(settings.environment()));
+    }
+
     long rules() {
         return rules;
     }

@@ -28,7 +28,7 @@ public record CourseFile(
         Map<String, TeamSettings> teams,
         String environment,
         Duration buildTimeout) {
-    private static final Duration USUAL_BUILD_TIMEOUT = Duration.ofSeconds(120);
+    private static final Duration USUAL_BUILD_TIMEOUT = Duration.ofMinutes(2);
 
     /** The file's course, or else a {@link BadInputException} that names each fault with its line. */
     public static CourseFile read(Path file, Machine machine, Consumer<String> notes) {

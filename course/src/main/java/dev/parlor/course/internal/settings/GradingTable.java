@@ -10,10 +10,12 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads a {@code [[grading]]} table. */
 final class GradingTable {
     private static final List<String> KINDS = List.of("opponent", "check", "place", "top");
+    private static final List<String> OTHER_KEYS = List.of("title", "marks", "games", "needs", "budget", "least");
     private static final int MOST_MARKS = 100_000;
     private static final int MOST_GAMES = 1000;
     private static final Duration USUAL_CHECK_BUDGET = Duration.ofSeconds(60);
@@ -24,6 +26,7 @@ final class GradingTable {
     static Optional<Grading> read(Section table, Game game, List<String> agents) {
         List<String> kinds = KINDS.stream().filter(table::has).toList();
         if (kinds.size() != 1) {
+            table.allowOnly(Stream.concat(KINDS.stream(), OTHER_KEYS.stream()).toList());
             table.fault("", "a [[grading]] table needs exactly one of: " + String.join(", ", KINDS));
             return Optional.empty();
         }

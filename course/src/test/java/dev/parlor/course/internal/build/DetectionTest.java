@@ -87,6 +87,23 @@ class DetectionTest extends Submissions {
     }
 
     @Test
+    void aConfinedProgramThatKeepsALogPlaysFromACopy() throws Exception {
+        confine();
+        handIn("player.py", pythonPlayerAfter("open('debug.log', 'w').write(open('book.json').read())"));
+        handIn("book.json", "{}");
+
+        assertThat(ready().notes()).anyMatch(note -> note.contains("a fresh copy of its files"));
+    }
+
+    @Test
+    void aShellLineThatEndsInAScriptIsNotTakenForAFile() throws Exception {
+        handIn("src/player.py", pythonPlayerAfter("pass"));
+        handIn("parlor.toml", "run = 'cd src && python3 player.py'");
+
+        assertThat(ready().command()).contains("cd src");
+    }
+
+    @Test
     void python2IsNamed() throws Exception {
         handIn("player.py", "print 'a1'");
 

@@ -41,7 +41,7 @@ class GradebookTest {
         assertThat(filled.csv()).contains("\"Sample, Amy\"", "\"said \"\"hi\"\"\"");
         assertThat(filled.studentsWithoutMarks()).containsExactly("Sample, Cy");
         assertThat(filled.idsNotFound()).containsExactly("404");
-        assertThat(filled.notes()).isEmpty();
+        assertThat(filled.notes()).containsExactly("replaced 1 mark that \"Morris (501)\" already had");
     }
 
     @Test

@@ -26,6 +26,9 @@ public final class Executables {
     private static final Set<String> CLASS_PATH_FLAGS = Set.of("-cp", "-classpath", "--class-path");
     private static final Set<String> FLAGS_WITH_A_VALUE = Set.of("-X", "-W");
 
+    /** As in {@code bash -lc "cd src && python3 player.py"}, whose last word only looks like a script's name. */
+    private static final Pattern FLAG_BEFORE_CODE = Pattern.compile("-[elux]*c");
+
     private Executables() {}
 
     /** The file that a command's first word stands for, given its working folder and the folders to search. */
@@ -73,6 +76,9 @@ public final class Executables {
         for (int at = 1; at < words.size(); at++) {
             String word = words.get(at);
             String before = words.get(at - 1);
+            if (FLAG_BEFORE_CODE.matcher(before).matches()) {
+                return Optional.empty();
+            }
             if (CLASS_PATH_FLAGS.contains(before)) {
                 boolean hasAnEntry = Stream.of(word.split(File.pathSeparator, -1))
                         .anyMatch(entry -> exists(folder, entry.replaceFirst("\\*$", "")));

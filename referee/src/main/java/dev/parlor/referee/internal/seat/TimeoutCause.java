@@ -13,7 +13,7 @@ enum TimeoutCause {
     UNKNOWN;
 
     private static final String FLUSH = "A move must end with a newline, and be flushed.";
-    private static final String STARTUP = "--startup (in a tournament file, startup) gives a first move more time.";
+    private static final String STARTUP = "--startup (in a settings file, startup) gives a first move more time.";
 
     /** {@code isStarting} says that the program has neither moved nor read its first lines. */
     static TimeoutCause of(CpuGuard.Activity activity, Duration limit, boolean isStarting) {
