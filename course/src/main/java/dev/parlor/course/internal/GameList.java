@@ -38,15 +38,14 @@ public record GameList(List<Row> games) {
         Map<String, String> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         course.history().teams().forEach(team -> known.put(team.name(), team.name()));
         course.results().all().forEach(game -> game.summary().names().forEach(name -> known.put(name, name)));
-        List<String> teams = names.stream()
+        List<String> players = names.stream()
                 .map(name -> Optional.ofNullable(known.get(name))
                         .orElseThrow(() -> BadInputException.unknown("player", name, known.keySet())))
                 .toList();
         CountedGames counted = new CountedGames(course);
         return new GameList((withOld ? course.results().all() : counted.all())
                 .stream()
-                        .filter(game ->
-                                teams.stream().allMatch(team -> game.summary().seatOf(team) >= 0))
+                        .filter(game -> game.summary().names().containsAll(players))
                         .filter(game -> !onlyForfeits || game.hasForfeit())
                         .map(game -> row(game, counted.counts(game)))
                         .toList());

@@ -65,7 +65,7 @@ public final class Estimate {
     }
 
     public double millisOfCheck(Entrant team, Duration budget) {
-        return Math.min(budget.toMillis(), MILLIS_OF_WAITING_IN_A_CHECK + GAMES_IN_A_CHECK * millisOf(team));
+        return Math.min((double) budget.toMillis(), MILLIS_OF_WAITING_IN_A_CHECK + GAMES_IN_A_CHECK * millisOf(team));
     }
 
     private double millisOf(Entrant player) {

@@ -45,7 +45,7 @@ public record CourseFile(
         CourseFile course = new CourseFile(
                 game,
                 tournament,
-                gradings.isEmpty() ? List.of(Grading.USUAL) : gradings,
+                gradings.isEmpty() ? List.of(Grading.usual()) : gradings,
                 LateRule.read(top.section("late")),
                 readTeams(top.section("teams")),
                 build.text("environment").orElse(""),

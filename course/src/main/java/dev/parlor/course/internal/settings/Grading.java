@@ -6,7 +6,9 @@ import java.time.Duration;
 /** One way to earn marks: a {@code [[grading]]} table. */
 public sealed interface Grading {
     /** What a course without any such table is graded by. */
-    Grading USUAL = new Place(Place.TITLE, BigDecimal.valueOf(100), BigDecimal.valueOf(50));
+    static Grading usual() {
+        return new Place(Place.TITLE, BigDecimal.valueOf(100), BigDecimal.valueOf(50));
+    }
 
     String title();
 
