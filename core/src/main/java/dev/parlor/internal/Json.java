@@ -42,6 +42,9 @@ public final class Json {
 
     /** The same JSON, with the characters escaped that a terminal would act on. */
     public static String printable(String json) {
+        if (json.chars().allMatch(next -> next < 0x7f)) {
+            return json;
+        }
         StringBuilder shown = new StringBuilder(json.length());
         for (int at = 0; at < json.length(); at++) {
             char next = json.charAt(at);

@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class Move {
     private static final String NO_REMOVAL = "r0";
 
+    private static final int PLACES = Moves.OFF_BOARD + 1;
+
+    /** Each view of a game lists every legal move, so a text is made once. Two threads that both make one agree. */
+    private static final @Nullable String[] TEXTS = new String[(PLACES + 1) * PLACES * PLACES];
+
     private final int packed;
     private final @Nullable Colour hand;
 
@@ -80,8 +85,15 @@ public final class Move {
     /** The canonical form, as the protocol sends it. */
     @Override
     public String toString() {
-        String source = hand == null ? Point.ofBit(Moves.from(packed)).toString() : hand.hand();
-        return source + " " + to() + " " + removed().map(Point::toString).orElse(NO_REMOVAL);
+        int source = hand == null ? Moves.from(packed) : Moves.OFF_BOARD + hand.ordinal();
+        int index = (source * PLACES + Moves.to(packed)) * PLACES + Moves.captured(packed);
+        String text = TEXTS[index];
+        if (text == null) {
+            text = (hand == null ? Point.ofBit(source).toString() : hand.hand()) + " " + to() + " "
+                    + removed().map(Point::toString).orElse(NO_REMOVAL);
+            TEXTS[index] = text;
+        }
+        return text;
     }
 
     static Move unpack(int packed, Colour mover) {

@@ -96,7 +96,11 @@ public final class WebServer implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        config.jetty.modifyHttpConfiguration(http -> http.setSendServerVersion(false));
+        config.jetty.modifyHttpConfiguration(http -> {
+            http.setSendServerVersion(false);
+            // The cache takes 100 kB for each connection, and a socket keeps it though it sends no more headers.
+            http.setHeaderCacheSize(0);
+        });
         config.jetty.modifyWebSocketServletFactory(sockets -> {
             sockets.setMaxTextMessageSize(Limits.MESSAGE_BYTES);
             sockets.setMaxBinaryMessageSize(Limits.MESSAGE_BYTES);
