@@ -131,7 +131,6 @@ public final class Parlor {
         Console console = context.console();
         return root.setExpandAtFiles(false)
                 .registerConverter(Path.class, Path::of)
-                .setPosixClusteredShortOptionsAllowed(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(26)

@@ -38,6 +38,7 @@ class ParlorTest {
             match laskermorris @random @random @random | laskermorris is for 2 players, not 3
             match laskermorris @champ                 | unknown built-in player of laskermorris
             match laskermorris --timeout 0            | the timeout must be more than 0 seconds
+            match laskermorris -qt0                   | the timeout must be more than 0 seconds
             match laskermorris --grace -1             | --grace must be from 0 to 86400 seconds
             match laskermorris --timeout NaN          | --timeout must be from 0
             match laskermorris --names a,a            | --names has "a" twice
