@@ -85,7 +85,7 @@ public final class Move {
     /** The canonical form, as the protocol sends it. */
     @Override
     public String toString() {
-        int source = hand == null ? Moves.from(packed) : Moves.OFF_BOARD + hand.ordinal();
+        int source = hand == null ? Moves.from(packed) : Moves.OFF_BOARD + (hand == Colour.BLUE ? 0 : 1);
         int index = (source * PLACES + Moves.to(packed)) * PLACES + Moves.captured(packed);
         String text = TEXTS[index];
         if (text == null) {
