@@ -43,7 +43,7 @@ class ArchitectureTest {
                         "Comparison Conditions Definition Field Fixture GameSource JsonReport Machine Openings OpenTournament Section Seeds Sprt Standings Tournament TournamentJobs TournamentRun Verdict"),
                 Arguments.of(
                         "course",
-                        "Autograder Course CoursePlay Decisions FeedbackPages GameList Grades GradescopeResults GradescopeZip Importer ImportReport Monitor Workers"),
+                        "Autograder BrowserResource Course CoursePlay Decisions FeedbackPages GameList Grades GradescopeResults GradescopeZip Importer ImportReport Monitor Workers"),
                 Arguments.of("web", "Broadcast LobbyClient RemotePlayer ServerSettings WebServer"));
     }
 

@@ -13,11 +13,9 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Cores;
 import dev.parlor.runner.internal.Launcher;
-import dev.parlor.runner.internal.ProgramFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** Builds the teams' current versions that need it. */
 final class Builds {
@@ -90,9 +88,6 @@ final class Builds {
 
     /** The code alone, since an unconfined program may write files beside itself. */
     private static String codeOf(String team, Build build, Path folder) {
-        Map<String, String> code = Entrant.withFiles(Entrant.programOf(team, build, folder))
-                .files()
-                .code();
-        return new ProgramFiles(List.of(), code, Map.of(), false).digest();
+        return Entrant.withFiles(Entrant.programOf(team, build, folder)).files().codeDigest();
     }
 }

@@ -133,10 +133,7 @@ public final class CoursePlay {
 
     private Work workOf(Lineup lineup, Optional<CourseTournament> tournament) {
         List<Pairing> round = tournament.map(CourseTournament::missing).orElse(List.of());
-        int later = tournament
-                .map(CourseTournament::standings)
-                .map(standings -> standings.scheduled() - standings.played() - round.size())
-                .orElse(0);
+        int later = tournament.map(CourseTournament::later).orElse(0);
         Stream<Pairing> grading = lineup.gradingGames().stream()
                 .filter(game -> course.results().find(game.key()).isEmpty());
         List<TeamCheck> checks = course.settings().gradings(Grading.Check.class).stream()

@@ -8,10 +8,8 @@ import dev.parlor.course.internal.marks.TeamGrade;
 import dev.parlor.course.internal.play.CourseTournament;
 import dev.parlor.course.internal.play.Lineup;
 import dev.parlor.course.internal.settings.Grading;
-import dev.parlor.lobby.Event;
-import dev.parlor.record.RecordReader;
-import dev.parlor.record.Replay;
 import dev.parlor.referee.internal.ForfeitText;
+import dev.parlor.runner.internal.PlayedGame;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -97,18 +95,14 @@ public record GradescopeResults(
                 .filter(game ->
                         game.results().get(game.summary().seatOf(team.name())).forfeit() != null)
                 .limit(FORFEITS_EXPLAINED)
-                .forEach(game -> {
-                    for (Replay.Frame frame : RecordReader.read(
-                                    course.record(game.number()),
-                                    course.machine().games())
-                            .frames()) {
-                        if (frame.event() instanceof Event.Left left
-                                && left.seat() == game.summary().seatOf(team.name())) {
+                .forEach(game -> PlayedGame.forfeitIn(
+                                course.record(game.number()),
+                                course.machine().games(),
+                                game.summary().seatOf(team.name()))
+                        .ifPresent(forfeit -> {
                             lines.add("");
-                            lines.addAll(ForfeitText.lines("Game " + game.number() + ": your program", left.forfeit()));
-                        }
-                    }
-                });
+                            lines.addAll(ForfeitText.lines("Game " + game.number() + ": your program", forfeit));
+                        }));
         return lines;
     }
 }

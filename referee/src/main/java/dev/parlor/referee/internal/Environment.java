@@ -23,8 +23,6 @@ public record Environment(
         Set<Path> folders, List<Path> commandFolders, List<Path> jars, Map<String, String> variables) {
     public static final Environment NONE = new Environment(Set.of(), List.of(), List.of(), Map.of());
 
-    private static final Set<String> CLASS_PATH_FLAGS = Set.of("-cp", "-classpath", "--class-path");
-
     /** The variables to set, for a program that would otherwise have this PATH. */
     public Map<String, String> variablesOver(String searchPath) {
         Map<String, String> all = new HashMap<>(variables);
@@ -58,7 +56,7 @@ public record Environment(
         command(words.get(0)).ifPresent(own -> applied.set(0, own.toString()));
         if (!jars.isEmpty() && words.get(0).matches("javac?")) {
             IntStream.range(1, words.size())
-                    .filter(at -> CLASS_PATH_FLAGS.contains(words.get(at - 1)))
+                    .filter(at -> Executables.CLASS_PATH_FLAGS.contains(words.get(at - 1)))
                     .findFirst()
                     .ifPresent(at -> applied.set(at, words.get(at) + File.pathSeparator + pathList(jars)));
         }

@@ -3,9 +3,12 @@ package dev.parlor.runner.internal;
 import static dev.parlor.store.internal.StoredGame.SeatResult.DRAW;
 import static dev.parlor.store.internal.StoredGame.SeatResult.WIN;
 
+import dev.parlor.game.Games;
 import dev.parlor.game.Result;
 import dev.parlor.lobby.Event;
 import dev.parlor.lobby.Forfeit;
+import dev.parlor.record.RecordReader;
+import dev.parlor.record.Replay;
 import dev.parlor.store.internal.StoredGame;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -20,8 +23,16 @@ import java.util.stream.Stream;
 public record PlayedGame(List<Event> events, Result result, String record, boolean hasStarvedSeat) {
 
     public Optional<Forfeit> forfeit(int seat) {
-        return events.stream()
-                .flatMap(event -> event instanceof Event.Left left && left.seat() == seat
+        return forfeitAmong(events.stream(), seat);
+    }
+
+    /** A seat's forfeit in a stored game. */
+    public static Optional<Forfeit> forfeitIn(String record, Games games, int seat) {
+        return forfeitAmong(RecordReader.read(record, games).frames().stream().map(Replay.Frame::event), seat);
+    }
+
+    private static Optional<Forfeit> forfeitAmong(Stream<Event> events, int seat) {
+        return events.flatMap(event -> event instanceof Event.Left left && left.seat() == seat
                         ? Stream.of(left.forfeit())
                         : Stream.empty())
                 .findFirst();

@@ -49,7 +49,7 @@ public record PlayerSpec(
         return new PlayerSpec(name, isBuiltIn(text) ? Kind.BUILT_IN : Kind.PROGRAM, text, "", ProgramFiles.NONE, null);
     }
 
-    /** A person or a remote program: somebody whom Parlor does not run. */
+    /** A player of whom only the name and the kind are known, such as a person or a remote program. */
     public static PlayerSpec visitor(String name, Kind kind) {
         return new PlayerSpec(name, kind, "", "", ProgramFiles.NONE, null);
     }

@@ -38,6 +38,11 @@ public record ProgramFiles(
         return all;
     }
 
+    /** As {@link #digest}, but of the code alone. */
+    public String codeDigest() {
+        return new ProgramFiles(List.of(), code, Map.of(), false).digest();
+    }
+
     /** The program's identity. It is the same for the same files, in whichever folder they lie. */
     public String digest() {
         NavigableMap<String, String> files = all();

@@ -2,6 +2,7 @@ package dev.parlor.cli.internal.course;
 
 import dev.parlor.cli.internal.Parlor;
 import dev.parlor.cli.internal.match.CoreOption;
+import dev.parlor.cli.internal.tournament.QuietOption;
 import dev.parlor.cli.internal.tournament.TournamentCommand;
 import dev.parlor.course.internal.Course;
 import dev.parlor.course.internal.ImportReport;
@@ -69,10 +70,8 @@ final class ImportCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON, and nothing else.")
     boolean json;
 
-    @Option(
-            names = {"-q", "--quiet"},
-            description = "Show no progress.")
-    boolean quiet;
+    @Mixin
+    QuietOption quietOption = new QuietOption();
 
     ImportCommand(Context context) {
         this.context = context;
@@ -86,7 +85,7 @@ final class ImportCommand implements Callable<Integer> {
         }
         Text.wholeNumber("--concurrency", Integer.toString(concurrency), 1, Batch.MOST_AT_ONCE);
         Console console = context.console();
-        ConsoleMonitor monitor = new ConsoleMonitor(console, quiet);
+        ConsoleMonitor monitor = new ConsoleMonitor(console, quietOption.isSet);
         try (Course opened = course.open(Course.Use.RUN)) {
             if (team != null && !isNew) {
                 Importer.requireKnown(opened, team);

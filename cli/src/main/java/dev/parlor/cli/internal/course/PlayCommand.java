@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parlor.cli.internal.Parlor;
 import dev.parlor.cli.internal.match.CoreOption;
 import dev.parlor.cli.internal.tournament.ConcurrencyOption;
+import dev.parlor.cli.internal.tournament.QuietOption;
 import dev.parlor.cli.internal.tournament.ReportOptions;
 import dev.parlor.cli.internal.tournament.TournamentCommand;
 import dev.parlor.course.internal.Course;
@@ -47,10 +48,8 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     ReportOptions reports = new ReportOptions();
 
-    @Option(
-            names = {"-q", "--quiet"},
-            description = "Show no progress.")
-    boolean quiet;
+    @Mixin
+    QuietOption quietOption = new QuietOption();
 
     /** What a tournament's JSON holds, and how many games this run played. */
     record Played(@JsonUnwrapped JsonReport standings, int played) {}
@@ -65,7 +64,7 @@ final class PlayCommand implements Callable<Integer> {
         reports.check();
         Console console = context.console();
         Optional<DatabaseUrl> shared = course.shared();
-        ConsoleMonitor monitor = new ConsoleMonitor(console, quiet && !dryRun);
+        ConsoleMonitor monitor = new ConsoleMonitor(console, quietOption.isSet && !dryRun);
         try (Course opened = course.open(Course.Use.RUN)) {
             if (!opened.isConfined()) {
                 console.note(TournamentCommand.UNCONFINED);

@@ -101,10 +101,8 @@ public final class CompareCommand implements Callable<Integer> {
     @Mixin
     GameOptions gameOptions = new GameOptions();
 
-    @Option(
-            names = {"-q", "--quiet"},
-            description = "Show no progress.")
-    boolean quiet;
+    @Mixin
+    QuietOption quietOption = new QuietOption();
 
     @Option(names = "--json", description = "Print JSON, and nothing else.")
     boolean json;
@@ -141,7 +139,7 @@ public final class CompareCommand implements Callable<Integer> {
     }
 
     private Verdict play(Comparison comparison, Batch batch, Launcher launcher) {
-        try (Progress progress = new Progress(context.console(), quiet)) {
+        try (Progress progress = new Progress(context.console(), quietOption.isSet)) {
             return comparison.run(
                     batch, launcher, sofar -> progress.show(() -> List.of(sofar.score())), progress::note);
         }

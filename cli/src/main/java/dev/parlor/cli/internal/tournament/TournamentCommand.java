@@ -68,10 +68,8 @@ public final class TournamentCommand implements Callable<Integer> {
     @Mixin
     ReportOptions reports = new ReportOptions();
 
-    @Option(
-            names = {"-q", "--quiet"},
-            description = "Show no progress.")
-    boolean quiet;
+    @Mixin
+    QuietOption quietOption = new QuietOption();
 
     TournamentCommand(Context context) {
         this.context = context;
@@ -87,7 +85,7 @@ public final class TournamentCommand implements Callable<Integer> {
         DatabaseUrl url = database.url(context);
         int programs = definition.programsInAGame();
         int wanted = concurrency.wanted(url instanceof DatabaseUrl.Postgres ? 0 : 1, programs);
-        Progress progress = new Progress(console, quiet);
+        Progress progress = new Progress(console, quietOption.isSet);
         Field field = new Field(definition, file, machine, progress::note);
         field.players();
         if (definition.conditions().confinement() == null && programs > 0) {
@@ -119,7 +117,7 @@ public final class TournamentCommand implements Callable<Integer> {
     private int play(TournamentRun run, Field field, @Nullable Batch batch, Progress progress) {
         Standings standings = run.standings();
         try (progress) {
-            if (!quiet) {
+            if (!quietOption.isSet) {
                 progress.note(announcement(standings, batch == null ? 0 : batch.concurrency()));
             }
             Pace pace = new Pace(standings.played());

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Copies, measures and removes folders whose contents cannot be trusted. No link is ever followed. */
 final class UntrustedFolders {
-    /** Workers copy no more than this. UntrustedFolders count as files. */
+    /** Workers copy no more than this. Folders count as files. */
     static final int MOST_FILES = 2000;
 
     static final int MOST_MEBIBYTES = 64;

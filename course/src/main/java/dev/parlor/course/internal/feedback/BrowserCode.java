@@ -2,6 +2,7 @@ package dev.parlor.course.internal.feedback;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parlor.course.internal.BrowserResource;
 import dev.parlor.game.Game;
 import dev.parlor.internal.Json;
 import dev.parlor.internal.Sha256;
@@ -28,9 +29,9 @@ record BrowserCode(String importMap, String gameStyle) {
     private static final String SCRIPT = "text/javascript";
     private static final int MOST_FOR_A_VIEW = 300_000;
     private static final Map<String, String> LIBRARIES = Map.of(
-            "preact", "META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
-            "preact/hooks", "META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
-            "htm", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js",
+            "preact", BrowserResource.PREACT.path(),
+            "preact/hooks", BrowserResource.HOOKS.path(),
+            "htm", BrowserResource.HTM.path(),
             "parlor", OWN + "parlor.js");
     private static final Pattern RELATIVE_IMPORT =
             Pattern.compile("(\\b(?:from|import)\\s*\\(?\\s*[\"'])(\\.\\.?/[\\w./-]+\\.js)(?=[\"'])");

@@ -72,6 +72,11 @@ public final class CourseTournament implements GameSource {
         return Collections.unmodifiableList(missing);
     }
 
+    /** How many games belong to the rounds after the current one. */
+    public int later() {
+        return standings.scheduled() - standings.played() - missing.size();
+    }
+
     /** Where pairings follow from results, one change can undo whole rounds. This says so, if it has. */
     public Optional<String> whatMustBePlayedAgain() {
         long stored = course.results().all().stream()
@@ -80,7 +85,7 @@ public final class CourseTournament implements GameSource {
         if (!file.dependsOnResults() || missing.isEmpty() || stored == counted.size()) {
             return Optional.empty();
         }
-        int later = standings.scheduled() - standings.played() - missing.size();
+        int later = later();
         return Optional.of("In a " + standings.definition().format()
                 + " tournament the pairings follow from the field and its results. "
                 + Text.count(counted.size(), "game")

@@ -4,7 +4,6 @@ import dev.parlor.course.internal.Course;
 import dev.parlor.course.internal.history.Entry;
 import dev.parlor.course.internal.history.GameSummary;
 import dev.parlor.internal.Text;
-import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -23,10 +22,6 @@ public final class DecisionText {
 
     public DecisionText(Course course) {
         this.course = course;
-    }
-
-    public static String time(Instant at) {
-        return TIME.format(at);
     }
 
     public List<String> all() {
@@ -87,7 +82,7 @@ public final class DecisionText {
     }
 
     private static String line(Entry.Decision decision, String what, boolean withReason) {
-        return time(decision.at()) + ": " + what + "."
+        return TIME.format(decision.at()) + ": " + what + "."
                 + (withReason ? " Reason: " + Text.escape(decision.reason()) : "");
     }
 

@@ -11,7 +11,6 @@ import dev.parlor.runner.internal.ProgramFiles;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Somebody who plays in a course: a team's current version, one of the teacher's players, or a built-in.
@@ -35,11 +34,14 @@ public record Entrant(PlayerSpec player, int version, long identity, int ordinal
 
     /** {@code written} is the agent as course.toml has it, so that its identity holds wherever the course is moved. */
     static Entrant teachers(PlayerSpec written, PlayerSpec here, int index) {
-        ProgramFiles code = new ProgramFiles(List.of(), written.files().code(), Map.of(), false);
         return new Entrant(
                 here,
                 0,
-                hash(written.name(), written.command(), code.digest(), String.valueOf(written.timeout())),
+                hash(
+                        written.name(),
+                        written.command(),
+                        written.files().codeDigest(),
+                        String.valueOf(written.timeout())),
                 -1 - index);
     }
 

@@ -5,6 +5,7 @@ import dev.parlor.internal.Text;
 import dev.parlor.referee.internal.Sandbox;
 import dev.parlor.referee.internal.process.Executables;
 import dev.parlor.referee.internal.process.Probe;
+import dev.parlor.referee.internal.process.ProcessTable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,9 +123,8 @@ public final class SpareUser {
 
     private static Map<Long, Integer> usersByProcess() {
         Map<Long, Integer> users = new HashMap<>();
-        String[] pids = new File("/proc").list((folder, name) -> Character.isDigit(name.charAt(0)));
-        for (String pid : pids == null ? new String[0] : pids) {
-            ownerOf(Path.of("/proc", pid)).ifPresent(user -> users.put(Long.valueOf(pid), user));
+        for (long pid : ProcessTable.all()) {
+            ownerOf(Path.of("/proc/" + pid)).ifPresent(user -> users.put(pid, user));
         }
         return users;
     }

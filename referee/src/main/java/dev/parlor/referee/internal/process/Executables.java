@@ -23,7 +23,7 @@ public final class Executables {
     private static final Pattern SCRIPT =
             Pattern.compile("(?i)[^-\\s][^\\n;=]*\\.(py|pyz|jar|java|m?js|ts|rb|pl|lua|php|sh)");
     private static final List<String> SUFFIXES = File.separatorChar == '\\' ? List.of("", ".exe") : List.of("");
-    private static final Set<String> CLASS_PATH_FLAGS = Set.of("-cp", "-classpath", "--class-path");
+    public static final Set<String> CLASS_PATH_FLAGS = Set.of("-cp", "-classpath", "--class-path");
     private static final Set<String> FLAGS_WITH_A_VALUE = Set.of("-X", "-W");
 
     /** As in {@code bash -lc "cd src && python3 player.py"}, whose last word only looks like a script's name. */

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Looks processes up. On Linux it reads /proc, which shows more than the JDK does and costs less. */
-final class ProcessTable {
+public final class ProcessTable {
     private static final File PROC = new File("/proc");
     private static final boolean LISTS_CHILDREN = new File(PROC, "thread-self/children").exists();
 
@@ -33,7 +33,7 @@ final class ProcessTable {
 
     private ProcessTable() {}
 
-    static List<Long> all() {
+    public static List<Long> all() {
         return numberedEntries(PROC);
     }
 

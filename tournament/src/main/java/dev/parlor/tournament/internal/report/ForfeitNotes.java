@@ -1,10 +1,8 @@
 package dev.parlor.tournament.internal.report;
 
 import dev.parlor.game.Games;
-import dev.parlor.lobby.Event;
 import dev.parlor.lobby.Forfeit;
-import dev.parlor.record.RecordReader;
-import dev.parlor.record.Replay;
+import dev.parlor.runner.internal.PlayedGame;
 import dev.parlor.store.internal.StoredGame;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,13 +36,9 @@ public final class ForfeitNotes {
             }
         });
         for (Place place : places) {
-            for (Replay.Frame frame : RecordReader.read(report.source().record(place.game()), games)
-                    .frames()) {
-                if (frame.event() instanceof Event.Left left && left.seat() == place.seat()) {
-                    byAgent.computeIfAbsent(place.agent(), agent -> new ArrayList<>())
-                            .add(new Note(place.game(), left.forfeit()));
-                }
-            }
+            PlayedGame.forfeitIn(report.source().record(place.game()), games, place.seat())
+                    .ifPresent(forfeit -> byAgent.computeIfAbsent(place.agent(), agent -> new ArrayList<>())
+                            .add(new Note(place.game(), forfeit)));
         }
     }
 

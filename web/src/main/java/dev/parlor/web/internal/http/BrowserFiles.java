@@ -3,6 +3,7 @@ package dev.parlor.web.internal.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.course.internal.BrowserResource;
 import dev.parlor.game.Game;
 import dev.parlor.web.internal.table.Catalogue;
 import dev.parlor.web.internal.table.Refusal;
@@ -29,14 +30,10 @@ final class BrowserFiles {
     private static final List<String> PAGES =
             List.of("/t/{id}", "/t/{id}/replay", "/tournaments", "/tournaments/{id}", "/tournaments/{id}/games/{game}");
     private static final Map<String, String> FROM_OTHER_JARS = Map.of(
-            "/assets/css/colours.css",
-            "/dev/parlor/course/internal/feedback/colours.css",
-            "/assets/lib/preact.js",
-            "/META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
-            "/assets/lib/hooks.js",
-            "/META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
-            "/assets/lib/htm.js",
-            "/META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
+            "/assets/css/colours.css", BrowserResource.COLOURS.path(),
+            "/assets/lib/preact.js", BrowserResource.PREACT.path(),
+            "/assets/lib/hooks.js", BrowserResource.HOOKS.path(),
+            "/assets/lib/htm.js", BrowserResource.HTM.path());
     private static final Map<String, String> TYPES = Map.of(
             "js", "text/javascript; charset=utf-8",
             "css", "text/css; charset=utf-8",
@@ -65,7 +62,7 @@ final class BrowserFiles {
         PAGES.forEach(path -> routes.get(path, page));
         routes.get(Routes.API + "/openapi.json", resource(OWN + "/openapi.json"));
         // Static files cannot be renamed, nor be read from the jar of a game that has its own class loader.
-        FROM_OTHER_JARS.forEach((path, file) -> routes.get(path, resource(file)));
+        FROM_OTHER_JARS.forEach((path, file) -> routes.get(path, resource("/" + file)));
         routes.get("/games/{game}/<file>", request -> {
             Game game = catalogue.game(request.pathParam("game"));
             Matcher name = GAME_FILE.matcher(request.pathParam("file"));

@@ -6,7 +6,6 @@ import dev.parlor.game.BadInputException;
 import dev.parlor.internal.Names;
 import dev.parlor.internal.Text;
 import dev.parlor.runner.internal.PlayerSpec;
-import dev.parlor.runner.internal.ProgramFiles;
 import dev.parlor.web.internal.api.ApiJson;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -39,20 +38,16 @@ record TableSeat(@Nullable PlayerSpec player, String key, boolean isInvitation) 
     static TableSeat of(String kind, String name, String key) {
         return switch (kind) {
             case "open" -> OPEN;
-            case "invited" -> new TableSeat(nameOnly(name, PlayerSpec.Kind.PERSON), key, true);
-            case "agent" -> new TableSeat(nameOnly(name, PlayerSpec.Kind.PROGRAM), key);
+            case "invited" -> new TableSeat(PlayerSpec.visitor(name, PlayerSpec.Kind.PERSON), key, true);
+            case "agent" -> new TableSeat(PlayerSpec.visitor(name, PlayerSpec.Kind.PROGRAM), key);
             default ->
                 new TableSeat(
-                        nameOnly(
+                        PlayerSpec.visitor(
                                 name,
                                 PlayerSpec.Kind.valueOf(
                                         kind.toUpperCase(Locale.ROOT).replace('-', '_'))),
                         key);
         };
-    }
-
-    private static PlayerSpec nameOnly(String name, PlayerSpec.Kind kind) {
-        return new PlayerSpec(name, kind, "", "", ProgramFiles.NONE, null);
     }
 
     /** What the API calls this seat. */

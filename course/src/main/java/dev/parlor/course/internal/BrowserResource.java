@@ -1,0 +1,20 @@
+package dev.parlor.course.internal;
+
+/** The files that the lobby and the feedback pages both give to a browser. */
+public enum BrowserResource {
+    PREACT("META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js"),
+    HOOKS("META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js"),
+    HTM("META-INF/resources/_static/htm/3.1.1/dist/htm.module.js"),
+    COLOURS("dev/parlor/course/internal/feedback/colours.css");
+
+    private final String path;
+
+    BrowserResource(String path) {
+        this.path = path;
+    }
+
+    /** Its place on the class path. */
+    public String path() {
+        return path;
+    }
+}
