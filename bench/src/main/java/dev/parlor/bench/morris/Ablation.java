@@ -10,7 +10,6 @@ import dev.parlor.morris.internal.search.Heuristic;
 import dev.parlor.morris.internal.search.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,14 +21,11 @@ public final class Ablation {
 
     /** Arguments: the exam file, and the nodes for each position. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 2 || !args[1].matches("[1-9][0-9]{0,8}")) {
-            System.err.println("Usage: Ablation EXAM NODES");
-            System.exit(2);
-        }
-        List<HasExam.Item> items = new ArrayList<>(ExamFile.read(Files.readString(Path.of(args[0]))));
+        Arguments given = Arguments.of(args, "Ablation EXAM NODES", 100_000_000);
+        List<HasExam.Item> items = new ArrayList<>(ExamFile.read(Files.readString(given.path())));
         // Or the search of one position would leave the answer to the next of its game in the table.
         Collections.shuffle(items, new Random(0));
-        long nodes = Long.parseLong(args[1]);
+        long nodes = given.amount();
         Settings whole = Settings.of(Network.shipped());
         report("the whole engine", new Contestant(whole, nodes), items);
         for (Heuristic heuristic : Heuristic.values()) {

@@ -13,7 +13,6 @@ import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.SolvedMoves;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -50,19 +49,16 @@ public final class ExamMaker {
 
     /** Arguments: the exam file to write, and the number of games. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 2 || !args[1].matches("[1-9][0-9]{0,6}")) {
-            System.err.println("Usage: ExamMaker FILE GAMES");
-            System.exit(2);
-        }
+        Arguments given = Arguments.of(args, "ExamMaker FILE GAMES", 1_000_000);
         Solution solution = Solution.installed();
-        List<HasExam.Item> items = IntStream.rangeClosed(0, (Integer.parseInt(args[1]) - 1) / GAMES_IN_A_BATCH)
+        List<HasExam.Item> items = IntStream.rangeClosed(0, (given.amount() - 1) / GAMES_IN_A_BATCH)
                 .parallel()
                 .mapToObj(batch -> new ExamMaker(solution, new SplittableRandom(~batch)))
                 .flatMap(maker -> Stream.generate(maker::play).limit(GAMES_IN_A_BATCH))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        Files.writeString(Path.of(args[0]), ExamFile.write(items));
+        Files.writeString(given.path(), ExamFile.write(items));
         System.out.println(items.size() + " positions");
     }
 

@@ -9,6 +9,8 @@ import java.util.random.RandomGenerator;
 /**
  * The {@link Network} in floating point, where it can learn by stochastic gradient descent on the cross-entropy of win,
  * draw and loss. Each row has a rate of its own (Adagrad), since some are met a million times as often as others.
+ *
+ * <p>While it learns, a pattern also has a row that all sets of patterns share, so that a rare set gains from the others.
  */
 final class Model {
     private static final int WIDTH = Weights.WIDTH;
@@ -23,28 +25,36 @@ final class Model {
     /** One sample in so many gets another clock, for which its value tells the result just as well. */
     private static final int STEPS_PER_OTHER_CLOCK = 4;
 
-    private final float[][] rows = new float[Features.ROWS][WIDTH];
-    private final float[] squaredGradients = new float[Features.ROWS];
-    private final float[] win = new float[Weights.PER_OUTPUT];
-    private final float[] loss = new float[Weights.PER_OUTPUT];
+    /** Those of the {@link Features}, and then the shared ones. */
+    private static final int ROWS = Features.ROWS + Features.ROWS_IN_A_SET;
+
+    private final float[] rows = new float[ROWS * WIDTH];
+    private final float[] squaredGradients = new float[ROWS];
+
+    /** For each situation, a row for the win and one for the loss. */
+    private final float[] outputs = new float[2 * Features.SITUATIONS * WIDTH];
+
+    private final float[] constants = new float[2 * Features.SITUATIONS];
     private final RandomGenerator random;
 
     // Of the last position.
-    private final int[] active = new int[Features.ACTIVE];
-    private final float[] hidden = new float[Weights.PER_OUTPUT];
+    private final int[] active = new int[Features.ACTIVE + Features.PATTERNS];
+    private final float[] hidden = new float[WIDTH];
     private final float[] gradient = new float[WIDTH];
+    private int winOutput;
     private float winChance;
     private float lossChance;
 
     Model(RandomGenerator random) {
         this.random = random;
-        for (float[] row : rows) {
-            scatter(row, 0.03);
+        for (int at = Features.ROWS * WIDTH; at < rows.length; at++) {
+            rows[at] = (float) (0.04 * random.nextGaussian());
         }
-        scatter(win, 0.4);
-        scatter(loss, 0.4);
+        // All situations start alike, so that a hidden unit comes to mean the same in each.
+        for (int at = 0; at < outputs.length; at++) {
+            outputs[at] = at < 2 * WIDTH ? (float) (0.4 * random.nextGaussian()) : outputs[at - 2 * WIDTH];
+        }
         Arrays.fill(squaredGradients, FIRST_SQUARES);
-        hidden[WIDTH] = 1;
     }
 
     /** Learns from so many samples, drawn by chance, at a rate that falls to 0. */
@@ -79,20 +89,24 @@ final class Model {
         return sum / (end - first);
     }
 
-    /** A row that it has never learned from is left at zero. */
     Weights rounded() {
         Weights weights = new Weights();
         for (int at = 0; at < weights.rows.length; at++) {
-            int weight = squaredGradients[at / WIDTH] == FIRST_SQUARES
-                    ? 0
-                    : Math.round(rows[at / WIDTH][at % WIDTH] * Weights.ROW_SCALE);
+            float shared = at / WIDTH < Features.PATTERN_ROWS ? rows[sharedRow(at / WIDTH) * WIDTH + at % WIDTH] : 0;
+            int weight = Math.round((rows[at] + shared) * Weights.ROW_SCALE);
             weights.rows[at] = (byte) Math.max(Byte.MIN_VALUE, Math.min(Byte.MAX_VALUE, weight));
         }
-        for (int unit = 0; unit < Weights.PER_OUTPUT; unit++) {
-            weights.outputs[unit] = (short) Math.round(win[unit] * Weights.OUTPUT_SCALE);
-            weights.outputs[Weights.PER_OUTPUT + unit] = (short) Math.round(loss[unit] * Weights.OUTPUT_SCALE);
+        for (int at = 0; at < Weights.OUTPUTS; at++) {
+            int output = at / Weights.PER_OUTPUT;
+            int unit = at % Weights.PER_OUTPUT;
+            float weight = unit < WIDTH ? outputs[output * WIDTH + unit] : constants[output];
+            weights.outputs[at] = (short) Math.round(weight * Weights.OUTPUT_SCALE);
         }
         return weights;
+    }
+
+    private static int sharedRow(int patternRow) {
+        return Features.ROWS + patternRow % Features.ROWS_IN_A_SET;
     }
 
     private static int resultOf(long position, int value) {
@@ -100,27 +114,13 @@ final class Model {
     }
 
     private void predict(long position) {
-        Features.extract(position, active);
-        // Four sums at a time stay in registers.
-        for (int unit = 0; unit < WIDTH; unit += 4) {
-            float a = 0;
-            float b = 0;
-            float c = 0;
-            float d = 0;
-            for (int index : active) {
-                float[] row = rows[index];
-                a += row[unit];
-                b += row[unit + 1];
-                c += row[unit + 2];
-                d += row[unit + 3];
-            }
-            hidden[unit] = Math.max(a, 0);
-            hidden[unit + 1] = Math.max(b, 0);
-            hidden[unit + 2] = Math.max(c, 0);
-            hidden[unit + 3] = Math.max(d, 0);
+        winOutput = 2 * Features.extract(position, active);
+        for (int i = 0; i < Features.PATTERNS; i++) {
+            active[Features.ACTIVE + i] = sharedRow(active[i]);
         }
-        double winOdds = Math.exp(dot(win, hidden));
-        double lossOdds = Math.exp(dot(loss, hidden));
+        Vectors.rectifiedSum(rows, active, hidden);
+        double winOdds = Math.exp(Vectors.dot(outputs, winOutput, hidden) + constants[winOutput]);
+        double lossOdds = Math.exp(Vectors.dot(outputs, winOutput + 1, hidden) + constants[winOutput + 1]);
         winChance = (float) (winOdds / (1 + winOdds + lossOdds));
         lossChance = (float) (lossOdds / (1 + winOdds + lossOdds));
     }
@@ -131,36 +131,19 @@ final class Model {
         if (Math.abs(winError) + Math.abs(lossError) < NEGLIGIBLE_ERROR) {
             return;
         }
-        for (int unit = 0; unit < WIDTH; unit++) {
-            gradient[unit] = hidden[unit] > 0 ? winError * win[unit] + lossError * loss[unit] : 0;
-        }
-        for (int unit = 0; unit < Weights.PER_OUTPUT; unit++) {
-            win[unit] -= pace * OUTPUT_RATE * winError * hidden[unit];
-            loss[unit] -= pace * OUTPUT_RATE * lossError * hidden[unit];
-        }
-        float squared = dot(gradient, gradient);
-        for (int index : active) {
-            squaredGradients[index] += squared;
-            float rate = pace * ROW_RATE / (float) Math.sqrt(squaredGradients[index]);
-            float keep = 1 - rate * DECAY;
-            float[] row = rows[index];
-            for (int unit = 0; unit < WIDTH; unit++) {
-                row[unit] = row[unit] * keep - rate * gradient[unit];
-            }
+        Vectors.gatedSum(outputs, winOutput, winError, lossError, hidden, gradient);
+        correctOutput(winOutput, pace * OUTPUT_RATE * winError);
+        correctOutput(winOutput + 1, pace * OUTPUT_RATE * lossError);
+        float squared = Vectors.dot(gradient, 0, gradient);
+        for (int row : active) {
+            squaredGradients[row] += squared;
+            float rate = pace * ROW_RATE / (float) Math.sqrt(squaredGradients[row]);
+            Vectors.add(rows, row, 1 - rate * DECAY, -rate, gradient);
         }
     }
 
-    private static float dot(float[] one, float[] other) {
-        float sum = 0;
-        for (int i = 0; i < one.length; i++) {
-            sum += one[i] * other[i];
-        }
-        return sum;
-    }
-
-    private void scatter(float[] weights, double deviation) {
-        for (int unit = 0; unit < WIDTH; unit++) {
-            weights[unit] = (float) (deviation * random.nextGaussian());
-        }
+    private void correctOutput(int output, float step) {
+        Vectors.add(outputs, output, 1, -step, hidden);
+        constants[output] -= step;
     }
 }

@@ -4,6 +4,7 @@ import dev.parlor.morris.internal.board.MoveGenerator;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.board.Points;
 import dev.parlor.morris.internal.endgame.Tablebase;
+import dev.parlor.morris.internal.eval.Features;
 import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.Odds;
@@ -24,13 +25,13 @@ import java.util.random.RandomGenerator;
  */
 final class Sampler {
     /** Of the positions about which the network is least sure, one in so many is looked up. */
-    private static final int SPACING = 25;
+    private static final int SPACING = 12;
 
     /** Where it is quite sure, this many times fewer are. */
     private static final int SPACING_IF_SURE = 10;
 
     /** A look-up decodes a block of the table, and then the position's neighbours there cost next to nothing. */
-    private static final int NEIGHBOURS = 31;
+    private static final int NEIGHBOURS_TRIED = 400;
 
     private static final int LEAST_NODES = 128;
     private static final int MOST_RANDOM_OPENING = 6;
@@ -45,6 +46,7 @@ final class Sampler {
     private final Samples samples;
     private final RandomGenerator random;
     private final List<Engine> engines;
+    private final int[] rows = new int[Features.ACTIVE];
 
     Sampler(Tablebase tables, Network network, Samples samples, RandomGenerator random) {
         this.tables = tables;
@@ -77,12 +79,15 @@ final class Sampler {
         }
     }
 
-    private int evaluateAndSample(long position, Matchup matchup, int[] rows) {
-        if (random.nextInt(SPACING) == 0
-                && random.nextDouble() < 1.0 / SPACING_IF_SURE + 3 * doubt(network.odds(position, rows))) {
+    private int evaluateAndSample(long position, Matchup matchup, int[] scratch) {
+        if (random.nextInt(SPACING) == 0 && isWanted(position)) {
             sample(position);
         }
-        return network.evaluate(position, matchup, rows);
+        return network.evaluate(position, matchup, scratch);
+    }
+
+    private boolean isWanted(long position) {
+        return random.nextDouble() < 1.0 / SPACING_IF_SURE + 3 * doubt(network.odds(position, rows));
     }
 
     /** The chance that the likeliest result is the wrong one. */
@@ -96,9 +101,9 @@ final class Sampler {
         Oracle block = tables.around(position);
         Set<Long> seen = new HashSet<>();
         long near = position;
-        for (int tries = 0; tries < 3 * NEIGHBOURS && seen.size() <= NEIGHBOURS; tries++) {
-            int value = Packed.isLost(near) ? Oracle.UNKNOWN : block.probe(near);
-            if (value != Oracle.UNKNOWN && seen.add(near)) {
+        for (int tries = 0; tries < NEIGHBOURS_TRIED; tries++) {
+            int value = Packed.isLost(near) || !seen.add(near) ? Oracle.UNKNOWN : block.probe(near);
+            if (value != Oracle.UNKNOWN && (tries == 0 || isWanted(near))) {
                 samples.add(near, value);
             }
             near = position;

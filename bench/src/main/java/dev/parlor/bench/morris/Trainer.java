@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 
 /**
  * Learns the network from the solution. Each round samples the searches of the last round's network, until there are
- * four times as many samples, and fits a new one to them all. Run again on the same folder, it reuses the samples.
+ * four times as many samples, and fits a new one to them all. It starts from the samples that the folder has.
  */
 public final class Trainer {
     private static final int SAMPLES_IN_A_FILE = 1_000_000;
-    private static final int STEPS_FOR_A_SAMPLE = 4;
+    private static final int STEPS_FOR_A_SAMPLE = 8;
 
     private final Solution solution;
     private final Path folder;
@@ -26,18 +26,18 @@ public final class Trainer {
 
     /** Arguments: the folder for samples and weights, and the millions of samples. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 2 || !args[1].matches("[1-9][0-9]{0,2}")) {
-            System.err.println("Usage: Trainer FOLDER MILLIONS (1 to 999)");
-            System.exit(2);
-        }
-        new Trainer(Solution.installed(), Files.createDirectories(Path.of(args[0]))).train(Integer.parseInt(args[1]));
+        Arguments given = Arguments.of(args, "Trainer FOLDER MILLIONS", 999);
+        new Trainer(Solution.installed(), Files.createDirectories(given.path())).train(given.amount());
     }
 
     private void train(int files) throws IOException {
         Samples samples = new Samples(files * SAMPLES_IN_A_FILE);
         Model model = new Model(new SplittableRandom(0));
+        int kept = (int) IntStream.range(0, files)
+                .takeWhile(number -> Files.exists(file(number)))
+                .count();
         for (int done = 0; done < files; ) {
-            int goal = Math.min(files, Math.max(1, 4 * done));
+            int goal = Math.min(files, Math.max(Math.max(1, kept), 4 * done));
             Network network = new Network(model.rounded());
             for (Path file : IntStream.range(done, goal)
                     .parallel()
@@ -57,8 +57,12 @@ public final class Trainer {
         }
     }
 
+    private Path file(int number) {
+        return folder.resolve("samples-" + number + ".bin");
+    }
+
     private Path sampled(Network network, int number) {
-        Path file = folder.resolve("samples-" + number + ".bin");
+        Path file = file(number);
         if (!Files.exists(file)) {
             Samples samples = new Samples(SAMPLES_IN_A_FILE);
             Sampler sampler = new Sampler(solution.tables(), network, samples, new SplittableRandom(number));

@@ -63,6 +63,12 @@ public interface MoveAsker {
      */
     boolean ask(Game game, String player, Stream<Request> requests, Predicate<Answer> listener);
 
-    /** Whether the player knows the {@code position} line. One that skips it could seem to answer, by luck. */
-    boolean knowsPositions(Game game, String player);
+    /**
+     * Empty if the player knows the {@code position} line, and otherwise how it failed. One that skips the line could
+     * seem to answer a single request, by luck.
+     */
+    Optional<Answer> failureAtPositions(Game game, String player);
+
+    /** Whether lines that do not look like a move are skipped. */
+    boolean isLenient();
 }

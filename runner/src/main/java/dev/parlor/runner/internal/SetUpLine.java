@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The optional protocol lines that put a program into the middle of a board game, the more direct one first. */
 public enum SetUpLine {
@@ -21,6 +22,7 @@ public enum SetUpLine {
     private static final int RANDOM_GAMES = 20;
     private static final int MOST_MOVES = 60;
     private static final int MOST_PROBES = 6;
+    private static final int TRIALS = 3;
 
     /** The chance, at most, that a program which ignores the line passes for one that knows it. */
     private static final double RISK = 0.01;
@@ -79,11 +81,24 @@ public enum SetUpLine {
      * skips the line and plays on from the start would often hit on a legal move.
      */
     public List<Question> probes(Game game, Setup setup) {
+        return probes(game, setup, Chance.seeded(0));
+    }
+
+    /**
+     * A few lists of {@link #probes}, for where a wrong "no" costs much. A program knows the line if it answers all of
+     * any one, so a rare crash does not count against that.
+     */
+    public List<List<Question>> trials(Game game, Setup setup) {
+        return IntStream.range(0, TRIALS)
+                .mapToObj(seed -> probes(game, setup, Chance.seeded(seed)))
+                .toList();
+    }
+
+    private List<Question> probes(Game game, Setup setup, Chance chance) {
         if (!(game instanceof BoardGame)) {
             return List.of();
         }
         List<Probe> candidates = new ArrayList<>();
-        Chance chance = Chance.seeded(0);
         for (int number = 0; number < RANDOM_GAMES; number++) {
             candidates.addAll(randomGame(game, setup, chance));
         }

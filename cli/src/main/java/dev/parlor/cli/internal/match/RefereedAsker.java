@@ -67,22 +67,44 @@ public final class RefereedAsker implements MoveAsker {
     }
 
     @Override
-    public boolean knowsPositions(Game game, String player) {
-        return knows(game, player, SetUpLine.POSITION);
+    public Optional<Answer> failureAtPositions(Game game, String player) {
+        Optional<Answer> failure = Optional.empty();
+        for (List<Question> probes : SetUpLine.POSITION.trials(game, usualSetup(game))) {
+            failure = firstFailure(game, player, probes);
+            if (failure.isEmpty()) {
+                break;
+            }
+        }
+        return failure;
+    }
+
+    @Override
+    public boolean isLenient() {
+        return referee.lenient();
     }
 
     /** Whether the player answers each of the line's probes. */
     public boolean knows(Game game, String player, SetUpLine line) {
-        if (PlayerSpec.isBuiltIn(player)) {
-            return true;
+        List<Question> probes = line.probes(game, usualSetup(game));
+        return PlayerSpec.isBuiltIn(player)
+                || (!probes.isEmpty() && firstFailure(game, player, probes).isEmpty());
+    }
+
+    private Optional<Answer> firstFailure(Game game, String player, List<Question> probes) {
+        List<Answer> failures = new ArrayList<>();
+        if (!PlayerSpec.isBuiltIn(player)) {
+            ask(game, player, probes.stream().map(probe -> new Request(probe.setup(), probe.moves())), answer -> {
+                if (answer.move().isEmpty()) {
+                    failures.add(answer);
+                }
+                return failures.isEmpty();
+            });
         }
-        List<Question> probes = line.probes(game, Setup.draw(game, Map.of(), game.fewestPlayers(), Chance.seeded(0)));
-        List<String> moves = new ArrayList<>();
-        ask(game, player, probes.stream().map(probe -> new Request(probe.setup(), probe.moves())), answer -> {
-            answer.move().ifPresent(moves::add);
-            return answer.move().isPresent();
-        });
-        return !probes.isEmpty() && moves.size() == probes.size();
+        return failures.stream().findFirst();
+    }
+
+    private static Setup usualSetup(Game game) {
+        return Setup.draw(game, Map.of(), game.fewestPlayers(), Chance.seeded(0));
     }
 
     /** Made once, since it may have something to say about the cores. */

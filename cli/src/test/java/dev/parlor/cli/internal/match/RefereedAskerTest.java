@@ -72,7 +72,7 @@ class RefereedAskerTest {
                         .move())
                 .isPresent();
 
-        assertThat(asker.knowsPositions(morris, SKIPS_POSITIONS)).isFalse();
+        assertThat(asker.failureAtPositions(morris, SKIPS_POSITIONS)).isPresent();
     }
 
     private List<MoveAsker.Answer> ask(String player, String... positions) {

@@ -51,7 +51,27 @@ class ExamTest {
                         .objects("answers"))
                 .hasSize(3)
                 .allSatisfy(answer -> assertThat(answer.text("move")).matches("\\w\\d \\w\\d \\w\\d"));
-        assertThat(exam("python3 " + ignorant).refusal()).contains("position line");
+        assertThat(exam("python3 " + ignorant).err()).contains("position line", "\"h1 a1 r0\" is not legal");
+    }
+
+    @Test
+    void aCrashInOneTrialPositionDoesNotCostTheWholeExam() throws IOException {
+        Needs.program("python3");
+        Cli.in(home).run("new-bot", "laskermorris", "--lang", "python", home.resolve("bot"));
+        Path program = home.resolve("bot/player.py");
+        String crashesOnce = """
+                import pathlib
+                mark = pathlib.Path(__file__).with_name("crashed")
+                if not mark.exists():
+                    mark.touch()
+                    raise KeyError
+                import random
+                """;
+        Files.writeString(program, Files.readString(program).replace("import random\n", crashesOnce));
+
+        assertThat(exam("python3 " + program, "--positions", 1, "--timeout", 60).out())
+                .contains("in 1 position");
+        assertThat(home.resolve("bot/crashed")).exists();
     }
 
     @Test

@@ -98,6 +98,8 @@ class MorrisCommandTest {
             perft many                                 | DEPTH must be a whole number
             solve --stones 30                          | from 6 to 14
             probe ........................ b 10 10 0   | morris solve --all
+            probe start                                | morris solve --all
+            probe ........................ b 7 7 0     | morris solve --each 7
             analyse no-such-game.jsonl                 | no such file
             analyse ........................ b 10 10 20 | the game is over
             analyse start --lines 0                    | --lines must be

@@ -6,7 +6,9 @@ import dev.parlor.game.Game;
 import dev.parlor.game.GameOption;
 import dev.parlor.game.Setup;
 import dev.parlor.internal.HasExam;
+import dev.parlor.internal.Text;
 import dev.parlor.lobby.Event;
+import dev.parlor.lobby.Forfeit;
 import dev.parlor.referee.internal.Cores;
 import dev.parlor.runner.internal.Batch;
 import dev.parlor.runner.internal.Finding;
@@ -29,6 +31,13 @@ public final class TeamExam {
     private final Launcher launcher;
     private final Batch batch;
 
+    private record Answer(Optional<String> move, Optional<Forfeit> forfeit) {
+        String inWords() {
+            return move.orElse("no legal move"
+                    + forfeit.map(why -> " (" + Text.escape(why.detail()) + ")").orElse(""));
+        }
+    }
+
     TeamExam(CourseFile settings, PlayerSpec program, Launcher launcher, Cores cores) {
         this.settings = settings;
         this.program = program;
@@ -38,32 +47,55 @@ public final class TeamExam {
 
     List<Finding> errors(int positions) throws InterruptedException {
         Game game = settings.game();
-        for (Question probe : SetUpLine.POSITION.probes(game, Setup.of(game, Map.of()))) {
-            if (answer(probe).isEmpty()) {
-                return List.of(new Finding(
-                        true, NOT_SAT, List.of("The program does not answer in a position that it is sent."), ""));
-            }
+        Optional<Answer> failure = failureAtPositions();
+        if (failure.isPresent()) {
+            String line = "The program has to know the position line. In the trial positions it played "
+                    + failure.get().inWords() + ".";
+            return List.of(new Finding(true, NOT_SAT, List.of(line), ""));
         }
         List<Finding> errors = new ArrayList<>();
         for (HasExam.Item item : chance().shuffled(((HasExam) game).exam()).subList(0, positions)) {
             Setup setup = Setup.of(game, Map.of(GameOption.POSITION.name(), item.position()));
-            Optional<String> move = answer(new Question(game, setup, List.of()));
-            if (move.filter(item.bestMoves()::contains).isEmpty()) {
-                String line = "In \"" + item.position() + "\" it played " + move.orElse("no legal move in time")
-                        + ", and " + item.bestMoves().get(0) + " keeps the " + item.value() + ".";
+            Answer answer = answer(new Question(game, setup, List.of()));
+            if (answer.move.filter(item.bestMoves()::contains).isEmpty()) {
+                String line = "In \"" + item.position() + "\" it played " + answer.inWords() + ", and "
+                        + item.bestMoves().get(0) + " keeps the " + item.value() + ".";
                 errors.add(new Finding(true, "exam", List.of(line), ""));
             }
         }
         return errors;
     }
 
-    private Optional<String> answer(Question question) throws InterruptedException {
+    private Optional<Answer> failureAtPositions() throws InterruptedException {
+        Optional<Answer> failure = Optional.empty();
+        for (List<Question> probes : SetUpLine.POSITION.trials(settings.game(), Setup.of(settings.game(), Map.of()))) {
+            failure = firstFailure(probes);
+            if (failure.isEmpty()) {
+                break;
+            }
+        }
+        return failure;
+    }
+
+    private Optional<Answer> firstFailure(List<Question> probes) throws InterruptedException {
+        for (Question probe : probes) {
+            Answer answer = answer(probe);
+            if (answer.move.isEmpty()) {
+                return Optional.of(answer);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Answer answer(Question question) throws InterruptedException {
         return batch.play(question.job(
                 program,
                 settings.conditions().timeControl(),
                 chance(),
                 launcher,
-                played -> played.moves().stream().findFirst().map(Event.Moved::move)));
+                played -> new Answer(
+                        played.moves().stream().findFirst().map(Event.Moved::move),
+                        played.forfeit(question.state().turn()))));
     }
 
     private Chance chance() {

@@ -84,11 +84,13 @@ final class GradingTable {
         } else {
             table.fault("exam", game.id() + " has no exam");
         }
+        BigDecimal needs = required(table, "needs", table.decimal("needs", 1), BigDecimal.ONE);
+        String right = needs.movePointRight(2).stripTrailingZeros().toPlainString() + "% right";
         return new Grading.Exam(
-                title(table, "Exam of " + Text.count(positions, "position")),
+                title(table, "Exam of " + Text.count(positions, "position") + ": " + right),
                 marks,
                 (int) positions,
-                required(table, "needs", table.decimal("needs", 1), BigDecimal.ONE));
+                needs);
     }
 
     private static Grading place(Section table, BigDecimal marks) {

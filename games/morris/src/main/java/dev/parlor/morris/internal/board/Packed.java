@@ -106,8 +106,12 @@ public final class Packed {
         return millPoints(other(position), otherHand(position)) & empty(position);
     }
 
+    /** Whether a side can place a stone or fly. */
+    public static boolean reachesEveryPoint(long stones, int hand) {
+        return hand > 0 || Long.bitCount(stones) == FLYING_STONES;
+    }
+
     private static long millPoints(long stones, int hand) {
-        boolean reachesAnyPoint = hand > 0 || Long.bitCount(stones) == FLYING_STONES;
-        return reachesAnyPoint ? Points.completing(stones) : Points.completingBySlide(stones);
+        return reachesEveryPoint(stones, hand) ? Points.completing(stones) : Points.completingBySlide(stones);
     }
 }

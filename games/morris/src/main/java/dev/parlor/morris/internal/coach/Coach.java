@@ -15,6 +15,7 @@ import dev.parlor.morris.internal.search.SolvedMoves;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Explains positions whose game is not over, exactly where the tables have them. */
 public final class Coach {
@@ -67,12 +68,15 @@ public final class Coach {
                 .toList();
         Variation own =
                 search(position, packed(List.of(played)), ONE_PROBE).lines().get(0);
+        Variation best = held.contains(played)
+                ? own
+                : analyse(position, solved, limits).lines().get(0);
         return new Judgement(
                 own,
-                held.contains(played)
-                        ? own
-                        : analyse(position, solved, limits).lines().get(0),
-                held);
+                best,
+                Stream.concat(Stream.of(best.firstMove()), held.stream())
+                        .distinct()
+                        .toList());
     }
 
     private Judgement estimate(Position position, Move played, SearchLimits limits) {

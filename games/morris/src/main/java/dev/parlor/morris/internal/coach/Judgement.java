@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * A move that was played, beside the best that the engine found. They may be the same.
  *
- * @param held all the moves that keep the position's result, if the tables say which those are, and otherwise none
+ * @param held all the moves that keep the position's result, the best first, if the tables say which those are, and otherwise none
  */
 public record Judgement(Variation played, Variation best, List<Move> held) {
 

@@ -81,12 +81,7 @@ final class ExamCommand implements Runnable {
         if (mistakes != null) {
             OutputFile.check(mistakes);
         }
-        if (!requireNonNull(asker).knowsPositions(game, player)) {
-            throw new BadInputException("this program does not answer in a position that it is sent, so it cannot sit"
-                    + " the exam. It needs to know the position line: `"
-                    + context.command("check", LaskerMorris.ID, Shell.player(player))
-                    + "` tells more");
-        }
+        requireNonNull(asker).failureAtPositions(game, player).ifPresent(this::refuse);
         ExamReport report = new ExamReport(ask(items), items.size());
         if (mistakes != null) {
             OutputFile.write(mistakes, ExamFile.write(report.missed()));
@@ -94,8 +89,16 @@ final class ExamCommand implements Runnable {
         if (json) {
             context.console().printJson(report.json());
         } else {
-            context.console().print(report.text(context, player));
+            context.console().print(report.text(context, player, asker.isLenient()));
         }
+    }
+
+    private void refuse(MoveAsker.Answer failure) {
+        failure.forfeitLines().forEach(context.console()::note);
+        throw new BadInputException("this program gave no legal move in the trial positions, so it cannot sit the exam."
+                + " It has to know the position line. `"
+                + context.command("check", LaskerMorris.ID, Shell.player(player))
+                + "` tells more");
     }
 
     private List<HasExam.Item> items() {

@@ -72,7 +72,7 @@ record ExamReport(List<Answered> answers, int asked) {
                         .toList());
     }
 
-    List<String> text(Context context, String player) {
+    List<String> text(Context context, String player, boolean isLenient) {
         List<Answered> errors = errors();
         List<String> lines = new ArrayList<>();
         if (!errors.isEmpty()) {
@@ -94,7 +94,8 @@ record ExamReport(List<Answered> answers, int asked) {
                             Shell.player(player),
                             Shell.player("@champion"),
                             "--position",
-                            errors.get(0).item.position()));
+                            errors.get(0).item.position())
+                    + (isLenient ? " --lenient" : ""));
             lines.add("");
         }
         if (answers.size() < asked) {

@@ -37,7 +37,9 @@ final class ProbeCommand implements Runnable {
     @Override
     public void run() {
         Tablebase tables = Tablebase.open(Tablebase.folderIn(context.home()), context.console()::note);
-        List<String> words = List.of(Text.tidy(String.join(" ", positions)).split(" ", -1));
+        String all = Text.tidy(String.join(" ", positions))
+                .replace(RuleOptions.START, Position.start().toString());
+        List<String> words = List.of(all.split(" ", -1));
         List<String> answers = new ArrayList<>();
         for (int first = 0; first < words.size(); first += WORDS_IN_A_POSITION) {
             String text = String.join(" ", words.subList(first, Math.min(first + WORDS_IN_A_POSITION, words.size())));

@@ -32,13 +32,15 @@ public record Material(int own, int other) {
         return new Layout(own, other);
     }
 
-    /** The least that {@code morris solve} can be asked for to get this table. */
+    /** A short run of {@code morris solve} that makes this table. */
     public String solveCommand() {
         int both = own + other;
+        int each = Math.max(own, other);
+        // Far from level, the tables of --stones are fewer and smaller.
+        boolean byBoth =
+                both <= Version1Table.MOST_STONES && (both == 2 * Packed.FLYING_STONES || Math.abs(own - other) > 1);
         return "parlor morris solve "
-                + (both <= Version1Table.MOST_STONES
-                        ? "--stones " + both
-                        : Math.max(own, other) == Packed.STONES_PER_SIDE ? "--all" : "--each " + Math.max(own, other));
+                + (byBoth ? "--stones " + both : each == Packed.STONES_PER_SIDE ? "--all" : "--each " + each);
     }
 
     @Override

@@ -16,17 +16,17 @@ import java.util.Arrays;
 public final class Network implements Evaluation {
     private static final int LONGS_PER_ROW = Weights.WIDTH / Lanes.IN_A_LONG;
 
-    /** What a certain error of the opponent is worth. */
-    private static final int WORTH_OF_AN_ERROR = 8 * SCALE;
-
     private final long[] lanes;
-    private final long[] outputs = new long[Weights.PER_OUTPUT];
-    private final short[] chanceTables;
+    private final long[] outputs = new long[Features.SITUATIONS * Weights.PER_OUTPUT];
+    private final Chances chances;
 
     public Network(Weights weights) {
         lanes = Lanes.pack(Features.ROWS * LONGS_PER_ROW, at -> weights.rows[at]);
-        Arrays.setAll(outputs, unit -> Odds.of(weights.outputs[unit], weights.outputs[Weights.PER_OUTPUT + unit]));
-        chanceTables = weights.chanceTables.clone();
+        Arrays.setAll(outputs, at -> {
+            int win = at + at / Weights.PER_OUTPUT * Weights.PER_OUTPUT;
+            return Odds.of(weights.outputs[win], weights.outputs[win + Weights.PER_OUTPUT]);
+        });
+        chances = new Chances(weights.chanceTables);
     }
 
     /** The network that comes with the engine. */
@@ -37,32 +37,33 @@ public final class Network implements Evaluation {
     @Override
     public int evaluate(long position, Matchup matchup, int[] rows) {
         long odds = odds(position, rows);
-        int bonus = matchup == Matchup.EVEN
-                ? 0
-                : chances(position, matchup, odds, rows) * WORTH_OF_AN_ERROR / Chances.SCALE;
-        return Estimate.of(Odds.score(odds) + (matchup == Matchup.FAVOURITE ? bonus : -bonus), Odds.sureness(odds));
-    }
-
-    private int chances(long position, Matchup matchup, long odds, int[] rows) {
-        Chances.extract(position, matchup, odds, rows);
-        int chances = 0;
-        for (int i = 0; i < Chances.ACTIVE; i++) {
-            chances += chanceTables[rows[i]];
+        int score = Odds.score(odds);
+        int sureness = Odds.sureness(odds);
+        if (matchup == Matchup.EVEN) {
+            return Estimate.of(score, sureness, 0);
         }
-        return chances;
+        Chances.extract(position, odds, rows);
+        int win = Odds.win(odds);
+        int loss = Odds.loss(odds);
+        return matchup == Matchup.FAVOURITE
+                ? Estimate.of(score + chances.bonus(Chances.Kind.WAITING, rows, win, loss), sureness, 0)
+                : Estimate.of(
+                        score - chances.bonus(Chances.Kind.EVER, rows, /* win= */ loss, /* loss= */ win),
+                        sureness,
+                        chances.risk(rows, win));
     }
 
     public long odds(long position, int[] rows) {
-        Features.extract(position, rows);
-        long odds = outputs[Weights.WIDTH] * Weights.ROW_SCALE;
+        int output = Features.extract(position, rows) * Weights.PER_OUTPUT;
+        long odds = outputs[output + Weights.WIDTH] * Weights.ROW_SCALE;
         for (int first = 0; first < LONGS_PER_ROW; first += 4) {
-            odds += ofFourLongs(rows, first);
+            odds += ofFourLongs(rows, first, output + first * Lanes.IN_A_LONG);
         }
         return odds;
     }
 
     /** So many sums stay in the processor's registers. */
-    private long ofFourLongs(int[] rows, int first) {
+    private long ofFourLongs(int[] rows, int first, int unit) {
         long[] table = lanes;
         long a = Lanes.ZERO;
         long b = Lanes.ZERO;
@@ -75,7 +76,6 @@ public final class Network implements Evaluation {
             c += table[at + 2];
             d += table[at + 3];
         }
-        int unit = first * Lanes.IN_A_LONG;
         return Lanes.dot(Lanes.rectify(a), outputs, unit)
                 + Lanes.dot(Lanes.rectify(b), outputs, unit + Lanes.IN_A_LONG)
                 + Lanes.dot(Lanes.rectify(c), outputs, unit + 2 * Lanes.IN_A_LONG)

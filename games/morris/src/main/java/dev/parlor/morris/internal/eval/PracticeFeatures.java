@@ -39,31 +39,21 @@ final class PracticeFeatures {
 
         long empty = Packed.empty(position);
         long reach = Points.neighbours(Packed.bothSides(position));
-        rows[9] = OWN_FREEDOM
-                + Tactics.freedom(
-                        Packed.own(position),
-                        Packed.ownHand(position),
-                        empty,
-                        Packed.own(reach) & ~Packed.other(reach));
-        rows[10] = OTHER_FREEDOM
-                + Tactics.freedom(
-                        Packed.other(position),
-                        Packed.otherHand(position),
-                        empty,
-                        Packed.other(reach) & ~Packed.own(reach));
-        rows[11] = THREATS + threats(position, empty, ownTotal, otherTotal);
+        rows[9] = OWN_FREEDOM + Tactics.ownFreedom(position, reach);
+        rows[10] = OTHER_FREEDOM + Tactics.otherFreedom(position, reach);
+        rows[11] = THREATS + threats(position, empty);
         rows[12] = CLOCK
                 + (matchup.index() * Features.LEADS + Features.lead(position)) * Features.CLOCKS
                 + Features.clock(position);
     }
 
     /** For each side, the mills that it can close by a slide, and those that it can close only from afar. */
-    private static int threats(long position, long empty, int ownTotal, int otherTotal) {
+    private static int threats(long position, long empty) {
         long stones = Packed.bothSides(position);
         long bySlide = Points.completingBySlide(stones);
         long fromAfar = Points.completing(stones) & ~bySlide;
-        long ownFar = Packed.ownHand(position) > 0 || ownTotal == Packed.FLYING_STONES ? empty : 0;
-        long otherFar = Packed.otherHand(position) > 0 || otherTotal == Packed.FLYING_STONES ? empty : 0;
+        long ownFar = Packed.reachesEveryPoint(Packed.own(position), Packed.ownHand(position)) ? empty : 0;
+        long otherFar = Packed.reachesEveryPoint(Packed.other(position), Packed.otherHand(position)) ? empty : 0;
         return Tactics.upToTwo(bySlide & empty)
                 + 3 * Tactics.upToTwo(fromAfar & ownFar)
                 + 9 * Tactics.upToTwo(Packed.other(bySlide) & empty)

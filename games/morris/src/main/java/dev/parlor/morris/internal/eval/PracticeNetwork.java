@@ -33,6 +33,11 @@ public final class PracticeNetwork implements Evaluation {
     }
 
     @Override
+    public boolean needsTraps() {
+        return true;
+    }
+
+    @Override
     public Pruning pruning() {
         return Pruning.PRACTICE;
     }
@@ -52,6 +57,6 @@ public final class PracticeNetwork implements Evaluation {
             d += lanes[at + 3];
         }
         int score = Lanes.sum(Lanes.rectify(a) + Lanes.rectify(b)) - Lanes.sum(Lanes.rectify(c) + Lanes.rectify(d));
-        return Estimate.of(score, 0);
+        return Estimate.of(score, 0, 0);
     }
 }

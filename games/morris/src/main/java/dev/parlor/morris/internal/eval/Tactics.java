@@ -17,8 +17,19 @@ final class Tactics {
 
     private Tactics() {}
 
+    /** {@code reach} holds the neighbours of both sides' stones. */
+    static int ownFreedom(long position, long reach) {
+        long onlyItsReach = Packed.own(reach) & ~Packed.other(reach);
+        return freedom(Packed.own(position), Packed.ownHand(position), Packed.empty(position), onlyItsReach);
+    }
+
+    static int otherFreedom(long position, long reach) {
+        long onlyItsReach = Packed.other(reach) & ~Packed.own(reach);
+        return freedom(Packed.other(position), Packed.otherHand(position), Packed.empty(position), onlyItsReach);
+    }
+
     /** How far a side is from a blockade: its slides, the points only it can slide to, and its stones in hand. */
-    static int freedom(long stones, int hand, long empty, long onlyItsReach) {
+    private static int freedom(long stones, int hand, long empty, long onlyItsReach) {
         int slides = Math.min(Points.slides(stones, empty), MAX_SLIDES);
         int safe = Math.min(Long.bitCount(onlyItsReach & empty), MAX_SAFE_POINTS);
         return (Math.min(hand, MAX_HAND) * (MAX_SAFE_POINTS + 1) + safe) * (MAX_SLIDES + 1) + slides;

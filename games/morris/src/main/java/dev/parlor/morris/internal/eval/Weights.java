@@ -16,18 +16,20 @@ public final class Weights {
     /** The weights of one output: a factor for each hidden unit, and a constant. */
     public static final int PER_OUTPUT = WIDTH + 1;
 
-    private static final int MAGIC = 0x504D4E02; // "PMN", version 2
-    private static final int BYTES =
-            Integer.BYTES + Features.ROWS * WIDTH + Short.BYTES * (2 * PER_OUTPUT + Chances.ENTRIES);
+    public static final int OUTPUTS = Features.SITUATIONS * 2 * PER_OUTPUT;
+
+    private static final int CHANCE_ENTRIES = Chances.Kind.values().length * Chances.ENTRIES;
+    private static final int MAGIC = 0x504D4E03; // "PMN", version 3
+    private static final int BYTES = Integer.BYTES + Features.ROWS * WIDTH + Short.BYTES * (OUTPUTS + CHANCE_ENTRIES);
 
     /** {@value #WIDTH} for each row of the {@link Features}. */
     public final byte[] rows = new byte[Features.ROWS * WIDTH];
 
-    /** Those of the win, and then those of the loss. */
-    public final short[] outputs = new short[2 * PER_OUTPUT];
+    /** For each of the {@link Features#SITUATIONS}: those of the win, and then those of the loss. */
+    public final short[] outputs = new short[OUTPUTS];
 
     /** The tables of {@link Chances}. */
-    public final short[] chanceTables = new short[Chances.ENTRIES];
+    public final short[] chanceTables = new short[CHANCE_ENTRIES];
 
     public static Weights of(byte[] file) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(file);

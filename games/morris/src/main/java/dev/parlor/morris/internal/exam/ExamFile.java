@@ -25,6 +25,7 @@ public final class ExamFile {
 
     private static final Pattern VALUE = Pattern.compile("\\b(?:win|draw|loss)\\b");
     private static final Pattern MOVE = Pattern.compile("\\b[a-z]\\d +[a-z]\\d +[a-z]\\d\\b");
+    private static final Pattern POINT = Pattern.compile("\\b[a-z]\\d+\\b(?: +[a-z]\\d+\\b)*");
     private static final String HEADER = "position\tvalue\tbest_moves\n";
 
     private ExamFile() {}
@@ -37,8 +38,11 @@ public final class ExamFile {
     /** Throws {@link BadInputException} with the line of the first fault. */
     public static List<HasExam.Item> read(String text) {
         List<HasExam.Item> items = new ArrayList<>();
-        List<String> lines =
-                text.toLowerCase(Locale.ROOT).replace("…", "...").lines().toList();
+        List<String> lines = text.toLowerCase(Locale.ROOT)
+                .replace("…", "...")
+                .replace('\u00a0', ' ')
+                .lines()
+                .toList();
         for (int number = 0; number < lines.size(); number++) {
             String line = lines.get(number);
             boolean isHeading = items.isEmpty()
@@ -46,7 +50,7 @@ public final class ExamFile {
                     && !MOVE.matcher(line).find();
             try {
                 if (!isHeading && !line.matches("[\\s,;\"]*(#.*)?")) {
-                    items.add(item(line));
+                    items.add(item(line.replaceFirst("#.*", "")));
                 }
             } catch (BadInputException e) {
                 throw e.at("line " + (number + 1));
@@ -69,6 +73,12 @@ public final class ExamFile {
                 Position.parse(first(POSITION, line, "position, as BOARD TURN BLUE_HAND ORANGE_HAND QUIET"));
         String value = first(VALUE, line, "value: win, draw or loss");
         first(MOVE, line, "best move, such as h1 a1 r0");
+        Matcher rest =
+                POINT.matcher(MOVE.matcher(line.substring(line.indexOf(value))).replaceAll(","));
+        if (rest.find()) {
+            throw new BadInputException(
+                    Text.quote(rest.group()) + " is not a move, which has three words, such as h1 a1 r0");
+        }
         List<String> moves = MOVE.matcher(line)
                 .results()
                 .map(move -> canonical(position, move.group()))

@@ -23,6 +23,8 @@ import dev.parlor.morris.internal.search.Settings;
 import dev.parlor.morris.internal.search.SolvedMoves;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * The built-in {@code @perfect}. It plays only moves that keep the result in the tables, and among those the one after
@@ -36,12 +38,15 @@ public final class Perfect implements Bot {
             (settings, chance) -> new Perfect(moveTime(settings), chance, Tablebase.installed()));
 
     private static final int DEFAULT_MOVE_MILLIS = 1_000;
-    private static final int TABLE_KILOBYTES = 1024;
-    private static final long NODES_FOR_A_CHOICE = 100_000;
+    private static final int TABLE_KILOBYTES = 8 * 1024;
+
+    /** Enough to choose among wins, or among losses, of which the tables know the length. */
+    private static final SearchLimits BRIEF = SearchLimits.NONE.withNodes(100_000);
 
     private final Chance chance;
     private final Duration moveTime;
     private final Settings settings;
+    private final Pitfalls pitfalls;
     private final Engine knowing;
 
     /** Among drawn moves the tables have no more to say, and asking them would take most of the time. */
@@ -57,6 +62,7 @@ public final class Perfect implements Bot {
                 .withMatchup(Matchup.FAVOURITE)
                 .withOracle(tables)
                 .withTableKilobytes(TABLE_KILOBYTES);
+        pitfalls = new Pitfalls(tables);
         knowing = new Engine(settings);
         guessing = new Engine(settings.withOracle(Oracle.NONE));
     }
@@ -75,26 +81,30 @@ public final class Perfect implements Bot {
                 .toArray();
         SolvedMoves solved = SolvedMoves.of(settings, packed, Symmetry.distinctMoves(packed, moves))
                 .orElseThrow(() -> lacks("the table of " + Material.of(packed), packed));
-        Duration time = Champion.timeToSpend(moveTime, limit);
-        int[] choices = solved.result() == SolvedMoves.WIN || solved.holding().length == 1
-                ? solved.holding()
-                : new Pitfalls(settings.oracle())
-                        .likeliest(
-                                packed,
-                                solved,
-                                started + time.multipliedBy(3).dividedBy(4).toNanos());
-        Engine engine = solved.result() == SolvedMoves.DRAW ? guessing : knowing;
-        int move = choices.length == 1
-                ? choices[0]
-                : best(engine, packed, choices, time.minusNanos(System.nanoTime() - started));
+        long nanos = Champion.timeToSpend(moveTime, limit).toNanos();
+        int move = solved.holding().length == 1
+                ? solved.holding()[0]
+                : best(packed, solved, started + nanos / 2, started + nanos);
         return Packing.unpack(move, position.turn()).toString();
     }
 
-    /** The quickest win, the longest defence, or the draw that the engine likes best. */
-    private static int best(Engine engine, long position, int[] choices, Duration time) {
-        return engine.search(position, choices, SearchLimits.NONE.withTime(time).withNodes(NODES_FOR_A_CHOICE))
-                .best()
-                .firstMove();
+    /** The quickest win, or else the move that sets most problems. The deadlines are of {@link System#nanoTime}. */
+    private int best(long position, SolvedMoves solved, long pitfallsDeadline, long deadline) {
+        Map<Integer, Integer> bonuses =
+                solved.result() == SolvedMoves.WIN ? Map.of() : pitfalls.bonuses(position, solved, pitfallsDeadline);
+        Duration time = Duration.ofNanos(deadline - System.nanoTime());
+        int[] moves = solved.holding();
+        if (solved.result() == SolvedMoves.DRAW) {
+            return guessing.search(
+                            position, moves, move -> bonuses.getOrDefault(move, 0), SearchLimits.NONE.withTime(time))
+                    .best()
+                    .firstMove();
+        }
+        // A lost position's scores are proven, and take no bonus.
+        int[] choices = bonuses.isEmpty()
+                ? moves
+                : IntStream.of(moves).filter(bonuses::containsKey).toArray();
+        return knowing.search(position, choices, BRIEF.withTime(time)).best().firstMove();
     }
 
     private static Duration moveTime(BotSettings settings) {

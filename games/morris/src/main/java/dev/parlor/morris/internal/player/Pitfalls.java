@@ -1,6 +1,7 @@
 package dev.parlor.morris.internal.player;
 
 import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.eval.Evaluation;
 import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.PracticeNetwork;
@@ -9,52 +10,60 @@ import dev.parlor.morris.internal.search.Oracle;
 import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.Settings;
 import dev.parlor.morris.internal.search.SolvedMoves;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /**
- * Finds the moves after which imperfect players give away their result. It lets each network answer each move, and
+ * Finds the moves after which imperfect players give away their result. It lets a few of them answer each move, and
  * looks the answers up in the tables.
  */
 final class Pitfalls {
-    /** Weaker players go wrong anyway, and traps for them would cost the pressure that stronger ones yield to. */
-    private static final SearchLimits EFFORT = SearchLimits.NONE.withNodes(12_000);
+    /** What it adds to a move's score that one of them goes wrong after it. */
+    private static final int BONUS = 200;
 
     private static final int TABLE_KILOBYTES = 256;
 
     private final Oracle tables;
-    private final List<Engine> opponents = Stream.of(PracticeNetwork.INSTANCE, Network.shipped())
-            .map(network -> new Engine(
-                    Settings.of(network).withMatchup(Matchup.FAVOURITE).withTableKilobytes(TABLE_KILOBYTES)))
-            .toList();
+
+    /** Weaker players go wrong anyway, and traps for them would cost the pressure that stronger ones yield to. */
+    private final List<Opponent> opponents = List.of(
+            new Opponent(PracticeNetwork.INSTANCE, 10_000),
+            new Opponent(PracticeNetwork.INSTANCE, 20_000),
+            new Opponent(Network.shipped(), 5_000));
+
+    private static final class Opponent {
+        private final Engine engine;
+        private final SearchLimits effort;
+
+        Opponent(Evaluation evaluation, long nodes) {
+            engine = new Engine(
+                    Settings.of(evaluation).withMatchup(Matchup.FAVOURITE).withTableKilobytes(TABLE_KILOBYTES));
+            effort = SearchLimits.NONE.withNodes(nodes);
+        }
+
+        long answered(long position) {
+            return Packed.play(position, engine.search(position, effort).best().firstMove(), Packed.STANDARD_CLOCK);
+        }
+    }
 
     Pitfalls(Oracle tables) {
         this.tables = tables;
     }
 
-    /**
-     * Of the moves that hold, those that catch the opponents, or all if none does. {@code deadline} is a
-     * {@link System#nanoTime}.
-     */
-    int[] likeliest(long position, SolvedMoves solved, long deadline) {
-        int[] moves = solved.holding();
-        for (Engine opponent : opponents) {
-            int[] catching = Arrays.stream(moves)
-                    .takeWhile(move -> deadline - System.nanoTime() > 0)
-                    .filter(move -> resultAfterAnswer(Packed.play(position, move, Packed.STANDARD_CLOCK), opponent)
-                            > solved.result())
-                    .toArray();
-            moves = catching.length > 0 ? catching : moves;
+    /** A bonus for each move that holds and catches an opponent. {@code deadline} is a {@link System#nanoTime}. */
+    Map<Integer, Integer> bonuses(long position, SolvedMoves solved, long deadline) {
+        Map<Integer, Integer> bonuses = new HashMap<>();
+        for (Opponent opponent : opponents) {
+            for (int move : solved.holding()) {
+                long next = Packed.play(position, move, Packed.STANDARD_CLOCK);
+                if (deadline - System.nanoTime() > 0
+                        && !Packed.isOver(next)
+                        && SolvedMoves.resultOf(tables, opponent.answered(next)) > solved.result()) {
+                    bonuses.merge(move, BONUS, Integer::sum);
+                }
+            }
         }
-        return moves;
-    }
-
-    private int resultAfterAnswer(long position, Engine opponent) {
-        if (Packed.isOver(position)) {
-            return -SolvedMoves.resultOf(tables, position);
-        }
-        int answer = opponent.search(position, EFFORT).best().firstMove();
-        return SolvedMoves.resultOf(tables, Packed.play(position, answer, Packed.STANDARD_CLOCK));
+        return bonuses;
     }
 }

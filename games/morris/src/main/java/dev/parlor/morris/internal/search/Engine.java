@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -44,6 +45,11 @@ public final class Engine {
 
     /** Searches some of the legal moves; of equal ones it prefers the first. An interrupt ends the search early. */
     public SearchResult search(long position, int[] choices, SearchLimits limits) {
+        return search(position, choices, move -> 0, limits);
+    }
+
+    /** Adds a bonus to the score of each choice, unless that is proven. */
+    public SearchResult search(long position, int[] choices, IntUnaryOperator bonuses, SearchLimits limits) {
         Budget budget = new Budget(limits);
         // Mirror images of the best move would crowd out the other lines.
         int[] moves = Symmetry.distinctMoves(position, choices);
@@ -51,7 +57,7 @@ public final class Engine {
         List<RootSearch> roots = new ArrayList<>();
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
         for (Search search : searches) {
-            roots.add(new RootSearch(search, settings, position, moves));
+            roots.add(new RootSearch(search, settings, position, moves, bonuses));
         }
         for (int i = 1; i < roots.size(); i++) {
             RootSearch helper = roots.get(i);

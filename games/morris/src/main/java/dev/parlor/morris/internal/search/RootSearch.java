@@ -2,10 +2,10 @@ package dev.parlor.morris.internal.search;
 
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.eval.Matchup;
-import dev.parlor.morris.internal.eval.PracticeNetwork;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Iterative deepening over the moves at the root. Each pass leaves the table and the history ready to order the next,
@@ -24,7 +24,7 @@ final class RootSearch {
     private static final int TRAPS_UNTIL_PERCENT = 55;
     private static final int TRAP_DEPTH_REDUCTION = 4;
 
-    /** A root move. Its score includes its bonus for {@link Traps}, unless the score is proven. */
+    /** A root move. Its score includes its bonus for setting a trap, unless the score is proven. */
     record Candidate(int move, int score, int bonus) {}
 
     private final Search search;
@@ -35,13 +35,15 @@ final class RootSearch {
     private int finishedDepth;
 
     /** Among moves of equal score, the first in {@code moves} is preferred. */
-    RootSearch(Search search, Settings settings, long position, int[] moves) {
+    RootSearch(Search search, Settings settings, long position, int[] moves, IntUnaryOperator bonuses) {
         this.search = search;
         this.settings = settings;
         this.selectivity = search.selectivity();
         this.position = position;
         for (int move : moves) {
-            candidates.add(new Candidate(move, -search.evaluator().judge(after(move), 1), 0));
+            int bonus = bonuses.applyAsInt(move);
+            candidates.add(new Candidate(
+                    move, Scores.shifted(-search.evaluator().judge(after(move), 1), bonus), bonus));
         }
         candidates.sort(Comparator.comparingInt(candidate -> -candidate.score()));
     }
@@ -60,7 +62,7 @@ final class RootSearch {
         int lines = Math.min(budget.limits().lines(), candidates.size());
         int passesSinceProof = 0;
         boolean wantsTraps =
-                settings.matchup() == Matchup.FAVOURITE && settings.evaluation() instanceof PracticeNetwork;
+                settings.matchup() == Matchup.FAVOURITE && settings.evaluation().needsTraps();
         for (int depth = firstDepth; depth <= budget.limits().depth(); depth++) {
             boolean wasLost =
                     finishedDepth > 0 && Scores.isLoss(candidates.get(0).score());
@@ -155,11 +157,7 @@ final class RootSearch {
     }
 
     private int score(Candidate candidate, int depth, int alpha, int beta) {
-        int bonus = candidate.bonus();
-        int low = Scores.isProven(alpha) ? alpha : alpha - bonus;
-        int high = Scores.isProven(beta) ? beta : beta - bonus;
-        int score = -search.search(after(candidate.move()), depth - 1, 1, -high, -low);
-        return Scores.isProven(score) ? score : score + bonus;
+        return search.afterMove(after(candidate.move()), depth - 1, 0, alpha, beta, candidate.bonus());
     }
 
     private long after(int move) {

@@ -36,6 +36,11 @@ public final class Scores {
         return score < -MAX_ESTIMATE;
     }
 
+    /** Adds to an estimate, and leaves a proof as it is. */
+    static int shifted(int score, int amount) {
+        return isProven(score) ? score : Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, score + amount));
+    }
+
     /** Makes a proven result {@code plies} moves more distant. The table counts from its node, not from the root. */
     static int delayed(int score, int plies) {
         return isProven(score) ? score - Integer.signum(score) * plies : score;

@@ -107,7 +107,7 @@ final class Search {
         }
 
         // 5. Try the moves.
-        return searchMoves(position, needed, ply, alpha, beta, TranspositionTable.move(entry), score);
+        return searchMoves(position, needed, ply, alpha, beta, TranspositionTable.move(entry), estimate);
     }
 
     private int searchMoves(long position, int depth, int ply, int floor, int beta, int hint, int estimate) {
@@ -115,11 +115,14 @@ final class Search {
         int alpha = floor;
         int best = -Scores.INFINITE;
         int bestMove = hint;
+        int bonus = -Estimate.risk(estimate);
         MovePicker picker = pickers[ply];
         picker.start(position, Points.ALL, hint, depth);
         for (int tried = 0, move = picker.next(); move != Moves.NONE; tried++, move = picker.next()) {
             // 6. Near the horizon, give up after the likely moves, unless all so far lose.
-            if (!principal && !Scores.isLoss(best) && selectivity.hasTriedEnough(tried, depth, alpha - estimate)) {
+            if (!principal
+                    && !Scores.isLoss(best)
+                    && selectivity.hasTriedEnough(tried, depth, alpha - Estimate.score(estimate))) {
                 break;
             }
 
@@ -129,13 +132,13 @@ final class Search {
             int score = Scores.INFINITE;
             if (tried > 0) {
                 int reduction = selectivity.reduction(tried, depth, principal);
-                score = -search(child, depth - 1 - reduction, ply + 1, -alpha - 1, -alpha);
+                score = afterMove(child, depth - 1 - reduction, ply, alpha, alpha + 1, bonus);
                 if (score > alpha && reduction > 0) {
-                    score = -search(child, depth - 1, ply + 1, -alpha - 1, -alpha);
+                    score = afterMove(child, depth - 1, ply, alpha, alpha + 1, bonus);
                 }
             }
             if (tried == 0 || (principal && score > alpha)) {
-                score = -search(child, depth - 1, ply + 1, -beta, -alpha);
+                score = afterMove(child, depth - 1, ply, alpha, beta, bonus);
             }
             if (stopped) {
                 return Scores.DRAW;
@@ -159,6 +162,12 @@ final class Search {
                 : best > floor ? TranspositionTable.EXACT : TranspositionTable.UPPER_BOUND;
         table.store(evaluator.key(position, ply), bestMove, Scores.delayed(best, -ply), depth, bound);
         return best;
+    }
+
+    /** The score of a move from {@code ply} that leads to {@code child}, with a bonus added unless it is proven. */
+    int afterMove(long child, int depth, int ply, int alpha, int beta, int bonus) {
+        int score = -search(child, depth, ply + 1, -Scores.shifted(beta, -bonus), -Scores.shifted(alpha, -bonus));
+        return Scores.shifted(score, bonus);
     }
 
     /**

@@ -88,9 +88,10 @@ public final class Solver {
                     + " MiB of disk while they are" + " solved, and " + folder + " has " + (free >> 20)
                     + ". Solve fewer stones, or set PARLOR_HOME");
         }
-        String shortOfMemory = "these tables need about " + (plan.memoryBytes() >> 20) + " MiB of heap, and Java has "
+        String shortOfMemory = "these tables need about " + (plan.memoryBytes() >> 20) + " MiB of heap and "
+                + (plan.diskBytes() >> 20) + " MiB of disk, and Java has a heap of "
                 + (Runtime.getRuntime().maxMemory() >> 20)
-                + "; solve fewer stones, or raise it with -Xmx in JAVA_TOOL_OPTIONS";
+                + " MiB; solve fewer stones, or raise it with -Xmx in PARLOR_JAVA_OPTS";
         if (plan.memoryBytes() > Runtime.getRuntime().maxMemory()) {
             throw new BadInputException(shortOfMemory);
         }

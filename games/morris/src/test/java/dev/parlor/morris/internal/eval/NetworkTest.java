@@ -47,8 +47,9 @@ class NetworkTest {
 
         for (Position position : Conformance.livePositions()) {
             long odds = network.odds(Packing.pack(position), rows);
-            assertThat(Odds.win(odds)).isEqualTo(output(weights, 0));
-            assertThat(Odds.loss(odds)).isEqualTo(output(weights, Weights.PER_OUTPUT));
+            int first = 2 * Weights.PER_OUTPUT * Features.extract(Packing.pack(position), rows);
+            assertThat(Odds.win(odds)).isEqualTo(output(weights, first));
+            assertThat(Odds.loss(odds)).isEqualTo(output(weights, first + Weights.PER_OUTPUT));
         }
     }
 

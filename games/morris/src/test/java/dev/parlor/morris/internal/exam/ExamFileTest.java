@@ -36,6 +36,7 @@ class ExamFileTest {
                         CLEAN.replace("d2 b2 r0,d6 d5 r0", "\"d2 b2 r0,d6 d5 r0\"")
                                 .replace('\t', ','),
                         CLEAN.replace('\t', ';'),
+                        CLEAN.replace(' ', '\u00a0'),
                         CLEAN.substring(CLEAN.indexOf('\n')),
                         ExamFile.write(ITEMS)))
                 .allSatisfy(text -> assertThat(ExamFile.read(text)).isEqualTo(ITEMS));
@@ -45,6 +46,8 @@ class ExamFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             d6 d5 r0          | d6 a1 r0 | line 2: d6 a1 r0
             d2 b2 r0,d6 d5 r0 | none     | line 2: there is no best move
+            d6 d5 r0          | d6 d5    | line 2: "d6 d5" is not a move
+            d6 d5 r0          | d6 d55 r0 | line 2: "d6 d55 r0" is not a move
             win               | good     | line 2: there is no value
             bo..b..o          | bo..b..  | line 2: BOARD needs 24 characters
             o 0 0 0           | o        | line 2: there is no position

@@ -28,6 +28,7 @@ import dev.parlor.morris.internal.search.SolvedMoves;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -90,8 +91,12 @@ class PerfectTest {
             SolvedMoves solved = SolvedMoves.of(knowing, position, MoveGenerator.legalMoves(position))
                     .orElseThrow();
             if (solved.result() == SolvedMoves.DRAW && solved.holding().length > 1) {
-                int[] picked = new Pitfalls(TestTables.smallest())
-                        .likeliest(position, solved, System.nanoTime() + AMPLE.toNanos());
+                Set<Integer> catching = new Pitfalls(TestTables.smallest())
+                        .bonuses(position, solved, System.nanoTime() + AMPLE.toNanos())
+                        .keySet();
+                int[] picked = IntStream.of(solved.holding())
+                        .filter(move -> catching.isEmpty() || catching.contains(move))
+                        .toArray();
                 afterAny +=
                         errors.applyAsDouble(IntStream.of(solved.holding()).mapToLong(move -> after(position, move)));
                 afterPicked += errors.applyAsDouble(IntStream.of(picked).mapToLong(move -> after(position, move)));
