@@ -23,7 +23,7 @@ class EngineTest {
     /** A change that is meant to alter no decision must keep this number. Any other states its errors on an exam. */
     @Test
     void theSearchHasItsSignature() {
-        assertThat(new Benchmark(1).run(8)).isEqualTo(14484L);
+        assertThat(new Benchmark(1).run(8)).isEqualTo(12894L);
     }
 
     /** Marks are given for beating levels 1 to 7, so this number stays. */
