@@ -16,7 +16,7 @@ import dev.parlor.morris.internal.board.MoveGenerator;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.endgame.Material;
 import dev.parlor.morris.internal.endgame.TestTables;
-import dev.parlor.morris.internal.eval.Network;
+import dev.parlor.morris.internal.eval.PracticeNetwork;
 import dev.parlor.morris.internal.exam.ExamFile;
 import dev.parlor.morris.internal.game.LaskerMorris;
 import dev.parlor.morris.internal.game.Packing;
@@ -69,7 +69,8 @@ class PerfectTest {
 
     @Test
     void ofTheMovesThatHoldItPicksThoseAfterWhichAnotherPlayerGoesWrongMoreOften() {
-        Settings settings = Settings.of(Network.shipped()).withTableKilobytes(256);
+        // The champion's network errs too seldom with three stones a side to show a difference.
+        Settings settings = Settings.of(PracticeNetwork.INSTANCE).withTableKilobytes(256);
         Settings knowing = settings.withOracle(TestTables.smallest());
         Engine other = new Engine(settings);
         ToDoubleFunction<LongStream> errors = positions -> positions
@@ -84,6 +85,7 @@ class PerfectTest {
                                                 .firstMove())))
                 .average()
                 .orElseThrow();
+        Pitfalls pitfalls = new Pitfalls(TestTables.smallest());
         double afterAny = 0;
         double afterPicked = 0;
         for (HasExam.Item item : THREE_A_SIDE) {
@@ -91,8 +93,7 @@ class PerfectTest {
             SolvedMoves solved = SolvedMoves.of(knowing, position, MoveGenerator.legalMoves(position))
                     .orElseThrow();
             if (solved.result() == SolvedMoves.DRAW && solved.holding().length > 1) {
-                Set<Integer> catching = new Pitfalls(TestTables.smallest())
-                        .bonuses(position, solved, System.nanoTime() + AMPLE.toNanos())
+                Set<Integer> catching = pitfalls.bonuses(position, solved, System.nanoTime() + AMPLE.toNanos())
                         .keySet();
                 int[] picked = IntStream.of(solved.holding())
                         .filter(move -> catching.isEmpty() || catching.contains(move))
