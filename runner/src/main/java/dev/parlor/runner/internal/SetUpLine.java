@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The optional protocol lines that put a program into the middle of a board game, the more direct one first. */
 public enum SetUpLine {
@@ -32,6 +31,12 @@ public enum SetUpLine {
 
     /** {@code luck} is the chance that a move which is meant for the usual start is legal after these moves. */
     private record Probe(List<String> moves, double luck) {}
+
+    /** Puts probes to a program, and gives the first answer that has no legal move. */
+    @FunctionalInterface
+    public interface Trial<A, E extends Exception> {
+        Optional<A> firstFailure(List<Question> probes) throws E;
+    }
 
     SetUpLine(GameOption option) {
         this.option = option;
@@ -85,13 +90,16 @@ public enum SetUpLine {
     }
 
     /**
-     * A few lists of {@link #probes}, for where a wrong "no" costs much. A program knows the line if it answers all of
-     * any one, so a rare crash does not count against that.
+     * Tries a few lists of {@link #probes}, for where a wrong "no" costs much. A program knows the line if it answers
+     * all of any one, so a rare crash does not count against that. Otherwise this is its last failure.
      */
-    public List<List<Question>> trials(Game game, Setup setup) {
-        return IntStream.range(0, TRIALS)
-                .mapToObj(seed -> probes(game, setup, Chance.seeded(seed)))
-                .toList();
+    public <A, E extends Exception> Optional<A> failureInEveryTrial(Game game, Setup setup, Trial<A, E> trial)
+            throws E {
+        Optional<A> failure = trial.firstFailure(probes(game, setup));
+        for (int seed = 1; seed < TRIALS && failure.isPresent(); seed++) {
+            failure = trial.firstFailure(probes(game, setup, Chance.seeded(seed)));
+        }
+        return failure;
     }
 
     private List<Question> probes(Game game, Setup setup, Chance chance) {

@@ -68,14 +68,8 @@ public final class RefereedAsker implements MoveAsker {
 
     @Override
     public Optional<Answer> failureAtPositions(Game game, String player) {
-        Optional<Answer> failure = Optional.empty();
-        for (List<Question> probes : SetUpLine.POSITION.trials(game, usualSetup(game))) {
-            failure = firstFailure(game, player, probes);
-            if (failure.isEmpty()) {
-                break;
-            }
-        }
-        return failure;
+        return SetUpLine.POSITION.failureInEveryTrial(
+                game, usualSetup(game), probes -> firstFailure(game, player, probes));
     }
 
     @Override

@@ -47,7 +47,8 @@ public final class TeamExam {
 
     List<Finding> errors(int positions) throws InterruptedException {
         Game game = settings.game();
-        Optional<Answer> failure = failureAtPositions();
+        Optional<Answer> failure =
+                SetUpLine.POSITION.failureInEveryTrial(game, Setup.of(game, Map.of()), this::firstFailure);
         if (failure.isPresent()) {
             String line = "The program has to know the position line. In the trial positions it played "
                     + failure.get().inWords() + ".";
@@ -64,17 +65,6 @@ public final class TeamExam {
             }
         }
         return errors;
-    }
-
-    private Optional<Answer> failureAtPositions() throws InterruptedException {
-        Optional<Answer> failure = Optional.empty();
-        for (List<Question> probes : SetUpLine.POSITION.trials(settings.game(), Setup.of(settings.game(), Map.of()))) {
-            failure = firstFailure(probes);
-            if (failure.isEmpty()) {
-                break;
-            }
-        }
-        return failure;
     }
 
     private Optional<Answer> firstFailure(List<Question> probes) throws InterruptedException {
