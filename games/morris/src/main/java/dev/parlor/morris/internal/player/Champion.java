@@ -54,6 +54,7 @@ public final class Champion implements Bot {
     private final int tableKilobytes;
     private final boolean usesTables;
     private @Nullable Engine engine;
+    private @Nullable Pitfalls pitfalls;
 
     private Champion(BotSettings settings, Chance chance) {
         this.chance = chance;
@@ -89,8 +90,10 @@ public final class Champion implements Bot {
                         .orElse(all)
                 : all;
         Duration time = timeToSpend(moveTime, limit).minusNanos(System.nanoTime() - started);
-        SearchResult result =
-                ready.search(packed, choices, limits.withTime(time).withLines(opening ? OPENING_LINES : 1));
+        SearchLimits effort = limits.withTime(time).withLines(opening ? OPENING_LINES : 1);
+        SearchResult result = level.isTop() && Pitfalls.fitInto(effort)
+                ? pitfalls(ready).search(ready, packed, choices, effort)
+                : ready.search(packed, choices, effort);
         List<ScoredLine> close = result.lines().stream()
                 .filter(line -> line.score() >= result.best().score() - OPENING_MARGIN)
                 .toList();
@@ -100,6 +103,7 @@ public final class Champion implements Bot {
     @Override
     public void close() {
         engine = null;
+        pitfalls = null;
     }
 
     /** The time for a move, cut to what is safe under the referee's limit. */
@@ -118,6 +122,13 @@ public final class Champion implements Bot {
                     .withTableKilobytes(tableKilobytes));
         }
         return engine;
+    }
+
+    private Pitfalls pitfalls(Engine ready) {
+        if (pitfalls == null) {
+            pitfalls = new Pitfalls(ready.settings());
+        }
+        return pitfalls;
     }
 
     /** A table larger than the search can fill only misses the processor's caches more often. */

@@ -19,12 +19,11 @@ import dev.parlor.morris.internal.game.Packing;
 import dev.parlor.morris.internal.search.Engine;
 import dev.parlor.morris.internal.search.Oracle;
 import dev.parlor.morris.internal.search.SearchLimits;
+import dev.parlor.morris.internal.search.SearchResult;
 import dev.parlor.morris.internal.search.Settings;
 import dev.parlor.morris.internal.search.SolvedMoves;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * The built-in {@code @perfect}. It plays only moves that keep the result in the tables, and among those the one after
@@ -40,8 +39,8 @@ public final class Perfect implements Bot {
     private static final int DEFAULT_MOVE_MILLIS = 1_000;
     private static final int TABLE_KILOBYTES = 8 * 1024;
 
-    /** Enough to choose among wins, or among losses, of which the tables know the length. */
-    private static final SearchLimits BRIEF = SearchLimits.NONE.withNodes(100_000);
+    /** Enough to choose among wins, of which the tables know the length. */
+    private static final long NODES_FOR_A_WIN = 100_000;
 
     private final Chance chance;
     private final Duration moveTime;
@@ -49,7 +48,7 @@ public final class Perfect implements Bot {
     private final Pitfalls pitfalls;
     private final Engine knowing;
 
-    /** Among drawn moves the tables have no more to say, and asking them would take most of the time. */
+    /** The tables do not know which moves set problems, and asking them would take most of the time. */
     private final Engine guessing;
 
     Perfect(Duration moveTime, Chance chance, Oracle tables) {
@@ -62,7 +61,7 @@ public final class Perfect implements Bot {
                 .withMatchup(Matchup.FAVOURITE)
                 .withOracle(tables)
                 .withTableKilobytes(TABLE_KILOBYTES);
-        pitfalls = new Pitfalls(tables);
+        pitfalls = new Pitfalls(settings);
         knowing = new Engine(settings);
         guessing = new Engine(settings.withOracle(Oracle.NONE));
     }
@@ -81,30 +80,19 @@ public final class Perfect implements Bot {
                 .toArray();
         SolvedMoves solved = SolvedMoves.of(settings, packed, Symmetry.distinctMoves(packed, moves))
                 .orElseThrow(() -> lacks("the table of " + Material.of(packed), packed));
-        long nanos = Champion.timeToSpend(moveTime, limit).toNanos();
-        int move = solved.holding().length == 1
-                ? solved.holding()[0]
-                : best(packed, solved, started + nanos / 2, started + nanos);
+        long deadline = started + Champion.timeToSpend(moveTime, limit).toNanos();
+        int move = solved.holding().length == 1 ? solved.holding()[0] : best(packed, solved, deadline);
         return Packing.unpack(move, position.turn()).toString();
     }
 
-    /** The quickest win, or else the move that sets most problems. The deadlines are of {@link System#nanoTime}. */
-    private int best(long position, SolvedMoves solved, long pitfallsDeadline, long deadline) {
-        Map<Integer, Integer> bonuses =
-                solved.result() == SolvedMoves.WIN ? Map.of() : pitfalls.bonuses(position, solved, pitfallsDeadline);
-        Duration time = Duration.ofNanos(deadline - System.nanoTime());
+    /** The quickest win, or else the move that sets most problems. The deadline is a {@link System#nanoTime}. */
+    private int best(long position, SolvedMoves solved, long deadline) {
         int[] moves = solved.holding();
-        if (solved.result() == SolvedMoves.DRAW) {
-            return guessing.search(
-                            position, moves, move -> bonuses.getOrDefault(move, 0), SearchLimits.NONE.withTime(time))
-                    .best()
-                    .firstMove();
-        }
-        // A lost position's scores are proven, and take no bonus.
-        int[] choices = bonuses.isEmpty()
-                ? moves
-                : IntStream.of(moves).filter(bonuses::containsKey).toArray();
-        return knowing.search(position, choices, BRIEF.withTime(time)).best().firstMove();
+        SearchLimits limits = SearchLimits.NONE.withTime(Duration.ofNanos(deadline - System.nanoTime()));
+        SearchResult result = solved.result() == SolvedMoves.WIN
+                ? knowing.search(position, moves, limits.withNodes(NODES_FOR_A_WIN))
+                : pitfalls.search(guessing, position, moves, limits);
+        return result.best().firstMove();
     }
 
     private static Duration moveTime(BotSettings settings) {

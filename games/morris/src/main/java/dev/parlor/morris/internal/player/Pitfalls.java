@@ -1,69 +1,133 @@
 package dev.parlor.morris.internal.player;
 
 import dev.parlor.morris.internal.board.Packed;
-import dev.parlor.morris.internal.eval.Evaluation;
+import dev.parlor.morris.internal.eval.Counting;
 import dev.parlor.morris.internal.eval.Matchup;
-import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.PracticeNetwork;
 import dev.parlor.morris.internal.search.Engine;
 import dev.parlor.morris.internal.search.Oracle;
+import dev.parlor.morris.internal.search.ScoredLine;
+import dev.parlor.morris.internal.search.Scores;
 import dev.parlor.morris.internal.search.SearchLimits;
+import dev.parlor.morris.internal.search.SearchResult;
 import dev.parlor.morris.internal.search.Settings;
 import dev.parlor.morris.internal.search.SolvedMoves;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Finds the moves after which imperfect players give away their result. It lets a few of them answer each move, and
- * looks the answers up in the tables.
+ * Finds the moves after which imperfect players go wrong. A search expects the best answer to every move, so it cannot
+ * tell. This lets a few such players answer each good move, and judges what they play.
  */
 final class Pitfalls {
-    /** What it adds to a move's score that one of them goes wrong after it. */
-    private static final int BONUS = 200;
+    private static final SearchLimits SURVEY =
+            SearchLimits.NONE.withNodes(30_000).withLines(8);
 
-    private static final int TABLE_KILOBYTES = 256;
+    private static final SearchLimits JUDGEMENT = SearchLimits.NONE.withNodes(2_000);
+
+    /** What an answer that gives away the game counts for, as a score. No answer counts for more. */
+    private static final int WORST_ANSWER = 1_000;
+
+    /** The share of what the answers give away that goes to the move. With more, it would gamble on unsound ones. */
+    private static final double TRUST = 0.5;
+
+    /** From this score on, the game is won without the opponent's help. */
+    private static final int WINNING = 1_300;
+
+    private static final Duration LEAST_TIME = Duration.ofMillis(150);
+    private static final long LEAST_NODES = 300_000;
+    private static final int TABLE_KILOBYTES = 512;
 
     private final Oracle tables;
+    private final int fullClock;
+    private final Engine judge;
+    private final List<Opponent> opponents;
 
-    /** Weaker players go wrong anyway, and traps for them would cost the pressure that stronger ones yield to. */
-    private final List<Opponent> opponents = List.of(
-            new Opponent(PracticeNetwork.INSTANCE, 10_000),
-            new Opponent(PracticeNetwork.INSTANCE, 20_000),
-            new Opponent(Network.shipped(), 5_000));
-
-    private static final class Opponent {
-        private final Engine engine;
-        private final SearchLimits effort;
-
-        Opponent(Evaluation evaluation, long nodes) {
-            engine = new Engine(
-                    Settings.of(evaluation).withMatchup(Matchup.FAVOURITE).withTableKilobytes(TABLE_KILOBYTES));
-            effort = SearchLimits.NONE.withNodes(nodes);
-        }
-
-        long answered(long position) {
-            return Packed.play(position, engine.search(position, effort).best().firstMove(), Packed.STANDARD_CLOCK);
+    private record Opponent(Engine engine, long nodes) {
+        int answer(long position) {
+            return engine.search(position, SearchLimits.NONE.withNodes(nodes))
+                    .best()
+                    .firstMove();
         }
     }
 
-    Pitfalls(Oracle tables) {
-        this.tables = tables;
+    /** The settings are those of the player. If they have tables, those say which answers give away the result. */
+    Pitfalls(Settings settings) {
+        tables = settings.oracle();
+        fullClock = settings.fullClock();
+        judge = small(settings.withOracle(Oracle.NONE));
+        // Weaker players go wrong anyway, and traps for them would cost the pressure that stronger ones yield to.
+        opponents = List.of(
+                opponent(Settings.of(new Counting(5, 0)), 40_000),
+                opponent(Settings.of(PracticeNetwork.INSTANCE).withMatchup(Matchup.FAVOURITE), 15_000),
+                opponent(Settings.of(new Counting(25, 20)), 40_000));
     }
 
-    /** A bonus for each move that holds and catches an opponent. {@code deadline} is a {@link System#nanoTime}. */
-    Map<Integer, Integer> bonuses(long position, SolvedMoves solved, long deadline) {
+    /** A shorter search needs all of its effort to stay sound. */
+    static boolean fitInto(SearchLimits limits) {
+        return limits.nanos() >= LEAST_TIME.toNanos() && limits.nodes() >= LEAST_NODES;
+    }
+
+    /** Spends up to half of the time on the bonuses. The engine's search with them checks a trap like any other move. */
+    SearchResult search(Engine engine, long position, int[] moves, SearchLimits limits) {
+        long started = System.nanoTime();
+        Duration time = Duration.ofNanos(limits.nanos());
+        Map<Integer, Integer> bonuses = bonuses(position, moves, time.dividedBy(2));
+        Duration left = time.minusNanos(System.nanoTime() - started);
+        return engine.search(position, moves, move -> bonuses.getOrDefault(move, 0), limits.withTime(left));
+    }
+
+    /** What to add to the scores of some of the moves. It stops when the time is up. */
+    Map<Integer, Integer> bonuses(long position, int[] moves, Duration time) {
+        long deadline = System.nanoTime() + time.toNanos();
+        List<ScoredLine> candidates = candidates(position, moves, time);
         Map<Integer, Integer> bonuses = new HashMap<>();
         for (Opponent opponent : opponents) {
-            for (int move : solved.holding()) {
-                long next = Packed.play(position, move, Packed.STANDARD_CLOCK);
-                if (deadline - System.nanoTime() > 0
-                        && !Packed.isOver(next)
-                        && SolvedMoves.resultOf(tables, opponent.answered(next)) > solved.result()) {
-                    bonuses.merge(move, BONUS, Integer::sum);
+            for (ScoredLine line : candidates) {
+                long next = Packed.play(position, line.firstMove(), fullClock);
+                if (deadline - System.nanoTime() > 0 && !Packed.isOver(next)) {
+                    int gain = givenAway(next, opponent.answer(next), line.score());
+                    int bonus = (int) (TRUST * gain / opponents.size());
+                    bonuses.merge(line.firstMove(), bonus, Integer::sum);
                 }
             }
         }
         return bonuses;
+    }
+
+    /** The moves that a bonus could make the best. There are none if there is nothing to choose. */
+    private List<ScoredLine> candidates(long position, int[] moves, Duration time) {
+        List<ScoredLine> lines =
+                judge.search(position, moves, SURVEY.withTime(time)).lines();
+        int best = lines.get(0).score();
+        List<ScoredLine> close = lines.stream()
+                .filter(line -> !Scores.isProven(line.score()) && line.score() + TRUST * WORST_ANSWER > best)
+                .toList();
+        return best < WINNING && close.size() > 1 ? close : List.of();
+    }
+
+    /** By how much the opponent's answer leaves the player better off than it expected. */
+    private int givenAway(long position, int answer, int expected) {
+        long answered = Packed.play(position, answer, fullClock);
+        int before = SolvedMoves.resultOf(tables, position);
+        int after = SolvedMoves.resultOf(tables, answered);
+        if (before != Oracle.UNKNOWN && after != Oracle.UNKNOWN && after > -before) {
+            return WORST_ANSWER;
+        }
+        if (Packed.isOver(answered)) {
+            return 0;
+        }
+        int score = judge.search(answered, JUDGEMENT).best().score();
+        return Math.max(0, Math.min(WORST_ANSWER, score - expected));
+    }
+
+    private Opponent opponent(Settings settings, long nodes) {
+        return new Opponent(small(settings.withDrawAfter(fullClock)), nodes);
+    }
+
+    private static Engine small(Settings settings) {
+        return new Engine(settings.withThreads(1).withTableKilobytes(TABLE_KILOBYTES));
     }
 }

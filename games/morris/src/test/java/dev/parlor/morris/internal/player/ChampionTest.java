@@ -56,6 +56,13 @@ class ChampionTest {
     }
 
     @Test
+    void aGameRepeatsWhenItHasTheNodesToLookForPitfalls() {
+        String thorough = "@champion:nodes=300000,movetime=60000,tables=0";
+
+        assertThat(play(drawAfter(6), thorough, thorough, 1)).isEqualTo(play(drawAfter(6), thorough, thorough, 1));
+    }
+
+    @Test
     void withNoTimeLeftItStillMoves() {
         State start = GAME.start(Setup.NONE, GAME.seatNames());
         try (Bot bot = BuiltIn.create(GAME, "@champion:movetime=86400000,hash=1,tables=0", Chance.seeded(1))) {

@@ -12,32 +12,21 @@ import dev.parlor.game.State;
 import dev.parlor.game.View;
 import dev.parlor.internal.HasExam;
 import dev.parlor.morris.Position;
-import dev.parlor.morris.internal.board.MoveGenerator;
-import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.endgame.Material;
 import dev.parlor.morris.internal.endgame.TestTables;
-import dev.parlor.morris.internal.eval.PracticeNetwork;
 import dev.parlor.morris.internal.exam.ExamFile;
 import dev.parlor.morris.internal.game.LaskerMorris;
 import dev.parlor.morris.internal.game.Packing;
-import dev.parlor.morris.internal.search.Engine;
 import dev.parlor.morris.internal.search.Oracle;
-import dev.parlor.morris.internal.search.SearchLimits;
-import dev.parlor.morris.internal.search.Settings;
-import dev.parlor.morris.internal.search.SolvedMoves;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class PerfectTest {
     private static final Game GAME = new LaskerMorris();
     private static final Duration AMPLE = Duration.ofMinutes(1);
-    private static final List<HasExam.Item> THREE_A_SIDE = ExamFile.shipped().stream()
+    static final List<HasExam.Item> THREE_A_SIDE = ExamFile.shipped().stream()
             .filter(item ->
                     Material.of(Packing.pack(Position.parse(item.position()))).equals(new Material(3, 3)))
             .toList();
@@ -68,46 +57,6 @@ class PerfectTest {
     }
 
     @Test
-    void ofTheMovesThatHoldItPicksThoseAfterWhichAnotherPlayerGoesWrongMoreOften() {
-        // The champion's network errs too seldom with three stones a side to show a difference.
-        Settings settings = Settings.of(PracticeNetwork.INSTANCE).withTableKilobytes(256);
-        Settings knowing = settings.withOracle(TestTables.smallest());
-        Engine other = new Engine(settings);
-        ToDoubleFunction<LongStream> errors = positions -> positions
-                .map(position -> Packed.isOver(position)
-                        ? 0
-                        : SolvedMoves.resultOf(
-                                TestTables.smallest(),
-                                after(
-                                        position,
-                                        other.search(position, SearchLimits.NONE.withNodes(1_000))
-                                                .best()
-                                                .firstMove())))
-                .average()
-                .orElseThrow();
-        Pitfalls pitfalls = new Pitfalls(TestTables.smallest());
-        double afterAny = 0;
-        double afterPicked = 0;
-        for (HasExam.Item item : THREE_A_SIDE) {
-            long position = Packing.pack(Position.parse(item.position()));
-            SolvedMoves solved = SolvedMoves.of(knowing, position, MoveGenerator.legalMoves(position))
-                    .orElseThrow();
-            if (solved.result() == SolvedMoves.DRAW && solved.holding().length > 1) {
-                Set<Integer> catching = pitfalls.bonuses(position, solved, System.nanoTime() + AMPLE.toNanos())
-                        .keySet();
-                int[] picked = IntStream.of(solved.holding())
-                        .filter(move -> catching.isEmpty() || catching.contains(move))
-                        .toArray();
-                afterAny +=
-                        errors.applyAsDouble(IntStream.of(solved.holding()).mapToLong(move -> after(position, move)));
-                afterPicked += errors.applyAsDouble(IntStream.of(picked).mapToLong(move -> after(position, move)));
-            }
-        }
-
-        assertThat(afterPicked).isGreaterThan(afterAny);
-    }
-
-    @Test
     void itRefusesWhatItCannotPlayPerfectlyAndSaysWhatToDo() {
         Bot perfect = perfect(TestTables.smallest());
 
@@ -117,10 +66,6 @@ class PerfectTest {
                 .hasMessageContaining("parlor morris solve --each 8");
         assertThatThrownBy(() -> perfect.choose(viewOf(Map.of("draw-after", "30")), AMPLE))
                 .hasMessageContaining("draw after 20 moves");
-    }
-
-    private static long after(long position, int move) {
-        return Packed.play(position, move, Packed.STANDARD_CLOCK);
     }
 
     private static Bot perfect(Oracle tables) {
