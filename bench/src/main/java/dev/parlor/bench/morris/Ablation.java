@@ -2,10 +2,10 @@ package dev.parlor.bench.morris;
 
 import dev.parlor.internal.HasExam;
 import dev.parlor.morris.Position;
-import dev.parlor.morris.internal.board.MoveGenerator;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.exam.ExamFile;
 import dev.parlor.morris.internal.game.Packing;
+import dev.parlor.morris.internal.player.Contestant;
 import dev.parlor.morris.internal.search.Heuristic;
 import dev.parlor.morris.internal.search.Settings;
 import java.io.IOException;
@@ -44,7 +44,7 @@ public final class Ablation {
     private static boolean passes(Contestant contestant, HasExam.Item item) {
         Position position = Position.parse(item.position());
         long packed = Packing.pack(position);
-        int move = contestant.choose(packed, MoveGenerator.legalMoves(packed));
+        int move = contestant.choose(packed);
         return item.bestMoves().contains(Packing.unpack(move, position.turn()).toString());
     }
 }

@@ -10,6 +10,7 @@ import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.PracticeNetwork;
 import dev.parlor.morris.internal.exam.ExamFile;
 import dev.parlor.morris.internal.game.Packing;
+import dev.parlor.morris.internal.player.Contestant;
 import dev.parlor.morris.internal.search.SolvedMoves;
 import java.io.IOException;
 import java.nio.file.Files;

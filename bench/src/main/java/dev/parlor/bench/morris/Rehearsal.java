@@ -5,6 +5,7 @@ import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.PracticeNetwork;
+import dev.parlor.morris.internal.player.Contestant;
 import dev.parlor.morris.internal.search.SolvedMoves;
 import java.util.ArrayList;
 import java.util.List;

@@ -68,7 +68,7 @@ public final class Champion implements Bot {
         threads = settings.number("threads", 1, MAX_THREADS).orElse(1);
         tableKilobytes = settings.number("hash", 1, maxHashMebibytes())
                 .map(mebibytes -> 1024 * mebibytes)
-                .orElse(tableKilobytesFor(threads * Math.min(limits.nodes(), 4_000 * moveTime.toMillis())));
+                .orElse(Settings.tableKilobytesFor(threads * Math.min(limits.nodes(), 4_000 * moveTime.toMillis())));
     }
 
     @Override
@@ -129,11 +129,6 @@ public final class Champion implements Bot {
             pitfalls = new Pitfalls(ready.settings());
         }
         return pitfalls;
-    }
-
-    /** A table larger than the search can fill only misses the processor's caches more often. */
-    private static int tableKilobytesFor(long nodesPerMove) {
-        return (int) Math.max(256, Math.min(nodesPerMove / 128, 64 * 1024));
     }
 
     /** Two champions in one game have to fit into the heap together. */

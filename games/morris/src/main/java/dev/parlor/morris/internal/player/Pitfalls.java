@@ -38,26 +38,21 @@ final class Pitfalls {
 
     private static final Duration LEAST_TIME = Duration.ofMillis(150);
     private static final long LEAST_NODES = 300_000;
-    private static final int TABLE_KILOBYTES = 512;
+    private static final int JUDGES_TABLE_KILOBYTES = 512;
 
     private final Oracle tables;
     private final int fullClock;
     private final Engine judge;
-    private final List<Opponent> opponents;
+    private final List<Contestant> opponents;
 
-    private record Opponent(Engine engine, long nodes) {
-        int answer(long position) {
-            return engine.search(position, SearchLimits.NONE.withNodes(nodes))
-                    .best()
-                    .firstMove();
-        }
-    }
+    /** A move with its score, the position that it leads to, and the tables' result for the opponent there. */
+    private record Candidate(int move, int score, long next, int result) {}
 
     /** The settings are those of the player. If they have tables, those say which answers give away the result. */
     Pitfalls(Settings settings) {
         tables = settings.oracle();
         fullClock = settings.fullClock();
-        judge = small(settings.withOracle(Oracle.NONE));
+        judge = new Engine(settings.withOracle(Oracle.NONE).withThreads(1).withTableKilobytes(JUDGES_TABLE_KILOBYTES));
         // Weaker players go wrong anyway, and traps for them would cost the pressure that stronger ones yield to.
         opponents = List.of(
                 opponent(Settings.of(new Counting(5, 0)), 40_000),
@@ -82,15 +77,13 @@ final class Pitfalls {
     /** What to add to the scores of some of the moves. It stops when the time is up. */
     Map<Integer, Integer> bonuses(long position, int[] moves, Duration time) {
         long deadline = System.nanoTime() + time.toNanos();
-        List<ScoredLine> candidates = candidates(position, moves, time);
+        List<Candidate> candidates = candidates(position, moves, time);
         Map<Integer, Integer> bonuses = new HashMap<>();
-        for (Opponent opponent : opponents) {
-            for (ScoredLine line : candidates) {
-                long next = Packed.play(position, line.firstMove(), fullClock);
-                if (deadline - System.nanoTime() > 0 && !Packed.isOver(next)) {
-                    int gain = givenAway(next, opponent.answer(next), line.score());
-                    int bonus = (int) (TRUST * gain / opponents.size());
-                    bonuses.merge(line.firstMove(), bonus, Integer::sum);
+        for (Contestant opponent : opponents) {
+            for (Candidate candidate : candidates) {
+                if (deadline - System.nanoTime() > 0 && !Packed.isOver(candidate.next())) {
+                    int gain = givenAway(candidate, opponent.choose(candidate.next()));
+                    bonuses.merge(candidate.move(), (int) (TRUST * gain / opponents.size()), Integer::sum);
                 }
             }
         }
@@ -98,36 +91,37 @@ final class Pitfalls {
     }
 
     /** The moves that a bonus could make the best. There are none if there is nothing to choose. */
-    private List<ScoredLine> candidates(long position, int[] moves, Duration time) {
+    private List<Candidate> candidates(long position, int[] moves, Duration time) {
         List<ScoredLine> lines =
                 judge.search(position, moves, SURVEY.withTime(time)).lines();
         int best = lines.get(0).score();
-        List<ScoredLine> close = lines.stream()
+        List<Candidate> close = lines.stream()
                 .filter(line -> !Scores.isProven(line.score()) && line.score() + TRUST * WORST_ANSWER > best)
+                .map(line -> candidate(position, line))
                 .toList();
         return best < WINNING && close.size() > 1 ? close : List.of();
     }
 
+    private Candidate candidate(long position, ScoredLine line) {
+        long next = Packed.play(position, line.firstMove(), fullClock);
+        return new Candidate(line.firstMove(), line.score(), next, SolvedMoves.resultOf(tables, next));
+    }
+
     /** By how much the opponent's answer leaves the player better off than it expected. */
-    private int givenAway(long position, int answer, int expected) {
-        long answered = Packed.play(position, answer, fullClock);
-        int before = SolvedMoves.resultOf(tables, position);
-        int after = SolvedMoves.resultOf(tables, answered);
-        if (before != Oracle.UNKNOWN && after != Oracle.UNKNOWN && after > -before) {
+    private int givenAway(Candidate candidate, int answer) {
+        long answered = Packed.play(candidate.next(), answer, fullClock);
+        int result = SolvedMoves.resultOf(tables, answered);
+        if (candidate.result() != Oracle.UNKNOWN && result != Oracle.UNKNOWN && result > -candidate.result()) {
             return WORST_ANSWER;
         }
         if (Packed.isOver(answered)) {
             return 0;
         }
         int score = judge.search(answered, JUDGEMENT).best().score();
-        return Math.max(0, Math.min(WORST_ANSWER, score - expected));
+        return Math.max(0, Math.min(WORST_ANSWER, score - candidate.score()));
     }
 
-    private Opponent opponent(Settings settings, long nodes) {
-        return new Opponent(small(settings.withDrawAfter(fullClock)), nodes);
-    }
-
-    private static Engine small(Settings settings) {
-        return new Engine(settings.withThreads(1).withTableKilobytes(TABLE_KILOBYTES));
+    private Contestant opponent(Settings settings, long nodes) {
+        return new Contestant(settings.withDrawAfter(fullClock), nodes);
     }
 }

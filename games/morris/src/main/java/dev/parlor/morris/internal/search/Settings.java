@@ -33,6 +33,11 @@ public record Settings(
                 evaluation, Matchup.EVEN, Oracle.NONE, Packed.STANDARD_CLOCK, 1, DEFAULT_TABLE_KILOBYTES, all);
     }
 
+    /** A table larger than the search can fill only misses the processor's caches more often. */
+    public static int tableKilobytesFor(long nodesPerMove) {
+        return (int) Math.max(256, Math.min(nodesPerMove / 128, 64 * 1024));
+    }
+
     public Settings withMatchup(Matchup value) {
         return new Settings(evaluation, value, oracle, fullClock, threads, tableKilobytes, heuristics);
     }

@@ -11,8 +11,6 @@ import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.PracticeNetwork;
 import dev.parlor.morris.internal.game.Packing;
-import dev.parlor.morris.internal.search.Engine;
-import dev.parlor.morris.internal.search.SearchLimits;
 import dev.parlor.morris.internal.search.Settings;
 import dev.parlor.morris.internal.search.SolvedMoves;
 import java.time.Duration;
@@ -27,8 +25,7 @@ class PitfallsTest {
     private static final Settings FAVOURITE = Settings.of(Network.shipped()).withMatchup(Matchup.FAVOURITE);
 
     /** The champion's network errs too seldom with three stones a side to show a difference. */
-    private final Engine other =
-            new Engine(Settings.of(PracticeNetwork.INSTANCE).withTableKilobytes(256));
+    private final Contestant other = new Contestant(PracticeNetwork.INSTANCE, Matchup.EVEN, 1_000);
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
@@ -68,11 +65,7 @@ class PitfallsTest {
     }
 
     private long answered(long position) {
-        return after(
-                position,
-                other.search(position, SearchLimits.NONE.withNodes(1_000))
-                        .best()
-                        .firstMove());
+        return after(position, other.choose(position));
     }
 
     private static long after(long position, int move) {
