@@ -7,6 +7,7 @@ import dev.parlor.io.internal.ParlorHome;
 import dev.parlor.morris.internal.board.Packed;
 import dev.parlor.morris.internal.search.Oracle;
 import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -113,6 +114,11 @@ public final class Tablebase implements Oracle {
         if (Files.exists(folder.resolve(name))) {
             try {
                 kind.put(material, opener.open(folder.resolve(name), material));
+            } catch (ClosedByInterruptException e) {
+                // A player that has run out of time is interrupted, but later ones share the tables that it opens.
+                Thread.interrupted();
+                load(material, name, opener, kind);
+                Thread.currentThread().interrupt();
             } catch (IOException e) {
                 warn(material, name, IoErrors.explain(e));
             }

@@ -205,6 +205,18 @@ class EndgameTest {
     }
 
     @Test
+    void anInterruptDoesNotMakeASoundTableLookDamaged() {
+        List<String> warnings = new ArrayList<>();
+
+        Thread.currentThread().interrupt();
+        Tablebase opened = Tablebase.open(folder, warnings::add);
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(warnings).isEmpty();
+        assertThat(opened.probe(WON_IN_13)).isEqualTo(13);
+    }
+
+    @Test
     void aDamagedTableNeverGivesAWrongValueAndIsWrittenAgain(@TempDir Path other) throws IOException {
         byte[] sound = Files.readAllBytes(folder.resolve(SMALLEST_FILE));
         Chance chance = Chance.seeded(2);
