@@ -89,11 +89,12 @@ public final class Champion implements Bot {
                         .map(SolvedMoves::holding)
                         .orElse(all)
                 : all;
-        Duration time = timeToSpend(moveTime, limit).minusNanos(System.nanoTime() - started);
-        SearchLimits effort = limits.withTime(time).withLines(opening ? OPENING_LINES : 1);
-        SearchResult result = level.isTop() && Pitfalls.fitInto(effort)
-                ? pitfalls(ready).search(ready, packed, choices, effort)
-                : ready.search(packed, choices, effort);
+        Duration time = timeToSpend(moveTime, limit);
+        Pitfalls finder = level.isTop() && Pitfalls.fitInto(limits.withTime(time)) ? pitfalls(ready) : null;
+        SearchLimits effort =
+                limits.withTime(time.minusNanos(System.nanoTime() - started)).withLines(opening ? OPENING_LINES : 1);
+        SearchResult result =
+                finder == null ? ready.search(packed, choices, effort) : finder.search(ready, packed, choices, effort);
         List<ScoredLine> close = result.lines().stream()
                 .filter(line -> line.score() >= result.best().score() - OPENING_MARGIN)
                 .toList();

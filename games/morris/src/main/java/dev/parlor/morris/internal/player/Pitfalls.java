@@ -65,7 +65,7 @@ final class Pitfalls {
         return limits.nanos() >= LEAST_TIME.toNanos() && limits.nodes() >= LEAST_NODES;
     }
 
-    /** Spends up to half of the time on the bonuses. The engine's search with them checks a trap like any other move. */
+    /** Gives half of the time to the bonuses. The engine's search with them checks a trap like any other move. */
     SearchResult search(Engine engine, long position, int[] moves, SearchLimits limits) {
         long started = System.nanoTime();
         Duration time = Duration.ofNanos(limits.nanos());
@@ -74,7 +74,7 @@ final class Pitfalls {
         return engine.search(position, moves, move -> bonuses.getOrDefault(move, 0), limits.withTime(left));
     }
 
-    /** What to add to the scores of some of the moves. It stops when the time is up. */
+    /** What to add to the scores of some of the moves. Once the time is up, it asks for no further answer. */
     Map<Integer, Integer> bonuses(long position, int[] moves, Duration time) {
         long deadline = System.nanoTime() + time.toNanos();
         List<Candidate> candidates = candidates(position, moves, time);

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChampionTest {
     private static final Game GAME = new LaskerMorris();
@@ -56,10 +58,35 @@ class ChampionTest {
     }
 
     @Test
-    void aGameRepeatsWhenItHasTheNodesToLookForPitfalls() {
+    void withTheNodesToLookForPitfallsItPlaysAnotherGameWhichRepeats() {
         String thorough = "@champion:nodes=300000,movetime=60000,tables=0";
+        // The search counts its nodes in batches, so one less changes nothing else.
+        String plain = "@champion:nodes=299999,movetime=60000,tables=0";
 
-        assertThat(play(drawAfter(6), thorough, thorough, 1)).isEqualTo(play(drawAfter(6), thorough, thorough, 1));
+        assertThat(play(drawAfter(6), thorough, thorough, 1))
+                .isEqualTo(play(drawAfter(6), thorough, thorough, 1))
+                .isNotEqualTo(play(drawAfter(6), plain, plain, 1));
+    }
+
+    /** Marks are given for beating these levels, so the numbers stay. They are hashes of the moves of release 0.1.0. */
+    @ParameterizedTest
+    @CsvSource({
+        "1, -1676398728",
+        "2, 275913401",
+        "3, 1966945553",
+        "4, 1157683991",
+        "5, -1360812895",
+        "6, -1628050245",
+        "7, 1231988630"
+    })
+    void thePracticeLevelsPlayAsReleased(int level, int hash) {
+        String player = "@champion:movetime=60000,level=" + level;
+
+        assertThat(IntStream.range(0, 3)
+                        .mapToObj(seed -> play(Setup.NONE, player, player, seed).moves())
+                        .toList()
+                        .hashCode())
+                .isEqualTo(hash);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.parlor.morris.Position;
 import dev.parlor.morris.Positions;
 import dev.parlor.morris.internal.board.MoveGenerator;
 import dev.parlor.morris.internal.board.Packed;
+import dev.parlor.morris.internal.board.Symmetry;
 import dev.parlor.morris.internal.eval.Matchup;
 import dev.parlor.morris.internal.eval.Network;
 import dev.parlor.morris.internal.eval.PracticeNetwork;
@@ -49,6 +50,23 @@ class EngineTest {
                         .best()
                         .score())
                 .isZero();
+    }
+
+    @Test
+    void aBonusDecidesBetweenSoundMovesButNeverOutweighsAProof() {
+        SearchLimits limits = SearchLimits.NONE.withDepth(5);
+        int[] firstMoves = Symmetry.distinctMoves(Packed.START, MoveGenerator.legalMoves(Packed.START));
+        for (int rewarded : firstMoves) {
+            SearchResult result =
+                    new Engine(SMALL).search(Packed.START, firstMoves, move -> move == rewarded ? 500 : 0, limits);
+            assertThat(result.best().firstMove()).isEqualTo(rewarded);
+        }
+
+        long won = blockadeInOne(0);
+        ScoredLine win = new Engine(SMALL).search(won, limits).best();
+        SearchResult tempted = new Engine(SMALL)
+                .search(won, MoveGenerator.legalMoves(won), move -> move == win.firstMove() ? 0 : 100_000, limits);
+        assertThat(tempted.best()).isEqualTo(win);
     }
 
     @Test
