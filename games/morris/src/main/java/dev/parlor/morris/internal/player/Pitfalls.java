@@ -95,11 +95,12 @@ final class Pitfalls {
         List<ScoredLine> lines =
                 judge.search(position, moves, SURVEY.withTime(time)).lines();
         int best = lines.get(0).score();
-        List<Candidate> close = lines.stream()
+        List<ScoredLine> close = lines.stream()
                 .filter(line -> !Scores.isProven(line.score()) && line.score() + TRUST * WORST_ANSWER > best)
-                .map(line -> candidate(position, line))
                 .toList();
-        return best < WINNING && close.size() > 1 ? close : List.of();
+        return best < WINNING && close.size() > 1
+                ? close.stream().map(line -> candidate(position, line)).toList()
+                : List.of();
     }
 
     private Candidate candidate(long position, ScoredLine line) {
